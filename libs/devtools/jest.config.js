@@ -1,0 +1,1 @@
+export default { displayName: 'devtools', preset: '../../jest.preset.js' };

@@ -1,0 +1,1 @@
+export default { displayName: 'vue', preset: '../../jest.preset.js' };
