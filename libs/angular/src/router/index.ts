@@ -1,0 +1,1 @@
+export { provideWebMCPRouteTools } from './provide-route-tools.js';

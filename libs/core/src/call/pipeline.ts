@@ -1,0 +1,100 @@
+// The root of the chunk that is loaded on demand.
+import { quoteIfAmbiguous } from '../browser/wire.js';
+import { isToolFailure } from '../definition/failure.js';
+import type { ResultFormat } from '../definition/options.js';
+import type { ToolEntry } from '../registration/entry.js';
+import { onAbort, untilAborted } from './abort.js';
+import { availableTool, onGone, unavailable } from './context.js';
+import { outcomeOfError } from './outcome.js';
+import { settingsFor } from './settings.js';
+import { confirmAndExecute, runSteps, type Action } from './steps.js';
+import { toJson } from './to-json.js';
+
+export { checkSchemas } from './tool-schemas.js';
+
+const runningCalls = new WeakMap<ToolEntry, number>();
+
+function countRunning(entry: ToolEntry, change: number): boolean {
+  runningCalls.set(entry, (runningCalls.get(entry) ?? 0) + change);
+  return runningCalls.get(entry)! > 0;
+}
+
+/** Runs one call, and shows it in the tool's state. Rejects only if the call is cancelled. */
+export async function runCall(
+  entry: ToolEntry,
+  input: unknown,
+  callerSignal?: AbortSignal,
+  calledName?: string,
+  action: Action = confirmAndExecute,
+): Promise<unknown> {
+  callerSignal?.throwIfAborted();
+  const controller = new AbortController();
+  const stops = [onAbort(callerSignal, (reason) => controller.abort(reason))];
+  const apps = entry.host.apps();
+  let isWithdrawn = false;
+
+  async function attempt(): Promise<unknown> {
+    const tool = availableTool(entry, calledName);
+    if (!tool) throw unavailable();
+    if (!apps) throw unavailable('The page cannot tell which application owns this tool.');
+    if (tool.abortOnDispose) {
+      stops.push(
+        onGone(entry, () => {
+          isWithdrawn = !controller.signal.aborted;
+          controller.abort();
+        }),
+      );
+    }
+    const settings = settingsFor(entry, apps, tool);
+    const pinsRegistration = calledName !== undefined && !callerSignal;
+    const context = { entry, tool, settings, calledName, pinsRegistration };
+    return runSteps(context, input, controller.signal, action);
+  }
+
+  entry.setState({ isExecuting: countRunning(entry, 1), callCount: entry.state.callCount + 1 });
+  const outcome = untilAborted(attempt(), controller.signal).catch((error: unknown) => {
+    if (controller.signal.aborted && !isWithdrawn) throw controller.signal.reason;
+    const stopped = 'The tool went away, so the action was stopped. It may have partly run.';
+    return outcomeOfError(entry, isWithdrawn ? unavailable(stopped) : error);
+  });
+  for (const watcher of entry.registry?.watchers ?? []) {
+    const caller = calledName === undefined ? 'page' : 'agent';
+    watcher({ entry, caller, input, outcome, cancel: () => controller.abort() });
+  }
+
+  let result: unknown;
+  let plain: unknown;
+  let changes = {};
+  try {
+    result = await outcome;
+    const nothing = entry.tool?.annotations?.readOnlyHint ? null : { success: true };
+    plain = result === undefined ? nothing : result;
+    changes = isToolFailure(plain) ? { lastError: plain } : { lastResult: plain, lastError: null };
+  } finally {
+    for (const stop of stops) stop();
+    entry.setState({ ...changes, isExecuting: countRunning(entry, -1) });
+  }
+
+  await render(entry);
+  if (calledName === undefined) return plain;
+  const { format } = settingsFor(entry, apps ?? [], entry.tool);
+  return quoteIfAmbiguous(format ? applyFormat(entry, format, result) : plain);
+}
+
+/** A view that fails to render does not take back an action that has happened. */
+async function render(entry: ToolEntry): Promise<void> {
+  try {
+    await entry.host.render?.();
+  } catch (error) {
+    entry.report(error, 'output');
+  }
+}
+
+function applyFormat(entry: ToolEntry, format: ResultFormat, result: unknown): unknown {
+  try {
+    // Again as JSON, because a symbol that reaches Chromium 156 crashes the tab.
+    return toJson(format(result)) ?? null;
+  } catch (error) {
+    return outcomeOfError(entry, error);
+  }
+}

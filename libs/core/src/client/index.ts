@@ -1,0 +1,8 @@
+export type { ListedTool } from '../browser/agent-side.js';
+export { createToolClient } from './tool-client.js';
+export type {
+  ToolClient,
+  ToolClientEvent,
+  ToolClientOptions,
+  ToolClientState,
+} from './tool-client.js';

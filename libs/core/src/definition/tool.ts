@@ -1,0 +1,68 @@
+import type { WebMCP } from 'webmcp-types';
+import type { ToolInput, ToolOutput } from './infer.js';
+import type { CallOptions } from './options.js';
+
+/** What identifies a tool to middleware, `onConfirm` and `onError`. */
+export interface ToolInfo {
+  /** 1 to 128 letters, digits, `_`, `.` or `-`; one owner at a time in a document. */
+  name: string;
+  /** A name for people. */
+  title?: string;
+  /** What the tool does and when to use it. */
+  description: string;
+  /** Hints for agents. They enforce nothing. */
+  annotations?: WebMCP.ToolAnnotations;
+}
+
+/** The options that plain tools and form tools share. */
+export interface ToolOptions<Input> extends ToolInfo, CallOptions {
+  /** Whether to offer the tool now: a value, getter, signal or ref. Default: `true`. */
+  enabled?: boolean | (() => boolean) | { readonly value: boolean };
+  /** Other origins that may see and call the tool. Default: none. */
+  exposedTo?: readonly string[];
+  /** Takes the name from its owner, and gives it back afterwards. Default: `false`. */
+  override?: boolean;
+  /** Aborts running calls when the tool goes away. Default: `false`, they finish. */
+  abortOnDispose?: boolean;
+  /**
+   * Whether to ask the person first, or a function that words the question.
+   * Default: ask if the tool has `consequentialHint` and the application has `onConfirm`.
+   */
+  confirm?: boolean | ((input: Input) => string);
+}
+
+/** A tool's schemas and action. */
+export interface ToolExecution<Input, Output> {
+  /** The schema to publish, for a Standard Schema that cannot convert itself to JSON Schema. */
+  jsonSchema?: object;
+  /** Describes the result. A result that misses it is delivered, and reported to `onError`. */
+  outputSchema?: Output;
+  /** Runs with checked input. Throw or return a `ToolError` to tell the agent what went wrong. */
+  execute(input: Input, options: WebMCP.ToolExecuteCallbackOptions): NoInfer<ToolOutput<Output>>;
+}
+
+/** A tool: the browser's own shape, with checked input and a few more options. */
+export interface Tool<Schema = undefined, Output = undefined>
+  extends
+    ToolOptions<NoInfer<ToolInput<Schema>>>,
+    ToolExecution<NoInfer<ToolInput<Schema>>, Output> {
+  /** A JSON Schema, or a Standard Schema (Zod, Valibot, ArkType). */
+  inputSchema?: Schema;
+}
+
+/** Any tool, whatever its schemas. */
+export interface AnyTool extends ToolOptions<never>, ToolExecution<never, unknown> {
+  inputSchema?: unknown;
+}
+
+/** A list in which each tool keeps the argument types of its own schema. */
+export type ToolList<Schemas extends readonly unknown[]> = {
+  readonly [Index in keyof Schemas]: Omit<AnyTool, 'inputSchema' | 'execute' | 'confirm'> & {
+    inputSchema?: Schemas[Index];
+    confirm?: boolean | ((input: NoInfer<ToolInput<Schemas[Index]>>) => string);
+    execute(
+      input: NoInfer<ToolInput<Schemas[Index]>>,
+      options: WebMCP.ToolExecuteCallbackOptions,
+    ): unknown;
+  };
+};

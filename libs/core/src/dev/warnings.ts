@@ -1,0 +1,39 @@
+// Imported as `#dev` under the `development` condition. Other builds get silent.ts instead.
+import type { ToolEntry } from '../registration/entry.js';
+
+const PATIENCE_MS = 2000;
+
+/** Waiting is normal while two views swap, so only a wait that lasts is worth a warning. */
+export function warnIfWaitLasts(entry: ToolEntry): void {
+  if (entry.state.status === 'waiting') return;
+  const timer = setTimeout(() => {
+    entry.watchers.delete(endWithWait);
+    // Being overridden is a wait that the application asked for.
+    const name = entry.offer?.descriptor.name;
+    const offers = [...entry.registry!.entries].map((other) => other.offer);
+    if (offers.some((offer) => offer?.override && offer.descriptor.name === name)) return;
+    console.warn(
+      `[webmcp-adapters] The tool "${name}" is waiting, because another tool has that name. ` +
+        'Give each its own name, register one tool that takes an id, or set `override: true`.',
+    );
+  }, PATIENCE_MS);
+
+  function endWithWait(): void {
+    if (entry.state.status === 'waiting') return;
+    clearTimeout(timer);
+    entry.watchers.delete(endWithWait);
+  }
+  entry.watchers.add(endWithWait);
+}
+
+const warnedPaths = new WeakMap<object, Set<string>>();
+
+export function warnFieldLeftOut(form: object, path: string): void {
+  const paths = warnedPaths.get(form) ?? new Set();
+  if (paths.has(path)) return;
+  warnedPaths.set(form, paths.add(path));
+  console.warn(
+    `[webmcp-adapters] The form field "${path}" is not offered to agents, because neither its ` +
+      'value nor a control shows its type. Give it a `schema` hint, or `offer: false`.',
+  );
+}

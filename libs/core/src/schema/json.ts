@@ -1,0 +1,31 @@
+export type JsonObject = Record<string, unknown>;
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function kindOf(value: unknown): string {
+  return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+}
+
+/** Assigns a property, also when its name is `__proto__`. */
+export function setOwn(target: JsonObject, key: string, value: unknown): void {
+  if (key !== '__proto__') target[key] = value;
+  else {
+    Object.defineProperty(target, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+  }
+}
+
+/** Copies arrays and plain objects at every depth, and keeps anything else. */
+export function copy<Value>(value: Value, prototype: object | null = Object.prototype): Value {
+  if (Array.isArray(value)) return value.map((item) => copy(item, prototype)) as Value;
+  if (!isObject(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {})) return value;
+  const result: JsonObject = Object.create(prototype);
+  for (const key of Object.keys(value)) setOwn(result, key, copy(value[key], prototype));
+  return result as Value;
+}
