@@ -30,6 +30,15 @@ export default defineConfig(
     files: ['**/*.{js,mjs,cjs,ts,tsx,vue}'],
     extends: [js.configs.recommended, ts.configs.recommended],
   },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { ignoreRestSiblings: true, argsIgnorePattern: '^_' },
+      ],
+    },
+    files: ['**/*.{ts,tsx}'],
+  },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['**/*.vue'],

@@ -77,7 +77,7 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
   // A view that a RouteReuseStrategy detaches is not destroyed, and its own effects stop running.
   // Render hooks go on, and they never run on a server.
   if (element) afterEveryRender({ earlyRead: () => isInPage.set(element.isConnected) });
-  afterRenderEffect(entry.sync);
+  afterRenderEffect(() => entry.sync());
   inject(DestroyRef).onDestroy(entry.dispose);
 
   return {

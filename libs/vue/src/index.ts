@@ -5,3 +5,6 @@ export type { UseWebMCPOptions } from './use-webmcp.js';
 export type { UseWebMCPReturn } from './bind-tool.js';
 export { useWebMCPClient } from './use-webmcp-client.js';
 export type { UseWebMCPClientReturn } from './use-webmcp-client.js';
+export type { FieldHint, FormReply } from '#core/forms';
+export { useWebMCPForm } from './forms/use-webmcp-form.js';
+export type { UseWebMCPFormOptions } from './forms/use-webmcp-form.js';

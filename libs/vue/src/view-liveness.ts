@@ -37,6 +37,8 @@ export function useViewLiveness(instance: ComponentInternalInstance): () => bool
     isLive.value = !ancestor;
   }
   if (instance.isMounted) update();
-  for (const hook of [onMounted, onActivated, onDeactivated]) hook(update);
+  onMounted(update);
+  onActivated(update);
+  onDeactivated(() => (isLive.value = false));
   return () => isLive.value;
 }

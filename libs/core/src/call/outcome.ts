@@ -3,11 +3,16 @@ import type { ToolEntry } from '../registration/entry.js';
 import type { CompiledSchema } from '../schema/compile.js';
 import { explain } from '../schema/explain.js';
 import { listIssues } from '../schema/issues.js';
-import { isObject } from '../schema/json.js';
+import { isObject, type JsonObject } from '../schema/json.js';
 import { conjuncts, type Rule } from '../schema/rule.js';
 import type { CallContext } from './context.js';
 import { isPublicError } from './refusal.js';
 import { toJson } from './to-json.js';
+
+/** Chrome's guides tell tools to fail by returning `{ error: '…' }`. */
+export function isReportedFailure(json: unknown): json is JsonObject {
+  return isObject(json) && typeof json['error'] === 'string' && json['error'] !== '';
+}
 
 function declaresError(rule: Rule): boolean {
   return conjuncts(rule).some(
@@ -24,11 +29,8 @@ export function outcomeOfResult(
   const json = toJson(result, entry.host.unwrap);
   if (isToolFailure(json)) return json;
 
-  // Chrome's guides tell tools to fail by returning `{ error: '…' }`.
-  if (isObject(json) && json['error'] && typeof json['error'] === 'string') {
-    if (!output || !declaresError(output.rule)) {
-      return { ...json, isError: true, code: `${json['code'] ?? 'failed'}` };
-    }
+  if (isReportedFailure(json) && !(output && declaresError(output.rule))) {
+    return { ...json, isError: true, code: `${json['code'] ?? 'failed'}` };
   }
 
   const issues = output ? listIssues(explain(output.rule, json ?? null)) : [];

@@ -7,7 +7,7 @@ import { onAbort, untilAborted } from './abort.js';
 import { availableTool, onGone, unavailable } from './context.js';
 import { outcomeOfError } from './outcome.js';
 import { settingsFor } from './settings.js';
-import { confirmAndExecute, runSteps, type Action } from './steps.js';
+import { runSteps } from './steps.js';
 import { toJson } from './to-json.js';
 
 export { checkSchemas } from './tool-schemas.js';
@@ -25,7 +25,7 @@ export async function runCall(
   input: unknown,
   callerSignal?: AbortSignal,
   calledName?: string,
-  action: Action = confirmAndExecute,
+  steps = runSteps,
 ): Promise<unknown> {
   callerSignal?.throwIfAborted();
   const controller = new AbortController();
@@ -40,7 +40,7 @@ export async function runCall(
     if (tool.abortOnDispose) {
       stops.push(
         onGone(entry, () => {
-          isWithdrawn = !controller.signal.aborted;
+          isWithdrawn ||= !controller.signal.aborted;
           controller.abort();
         }),
       );
@@ -48,7 +48,7 @@ export async function runCall(
     const settings = settingsFor(entry, apps, tool);
     const pinsRegistration = calledName !== undefined && !callerSignal;
     const context = { entry, tool, settings, calledName, pinsRegistration };
-    return runSteps(context, input, controller.signal, action);
+    return steps(context, input, controller.signal);
   }
 
   entry.setState({ isExecuting: countRunning(entry, 1), callCount: entry.state.callCount + 1 });

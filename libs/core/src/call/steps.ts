@@ -11,7 +11,7 @@ import { outcomeOfResult } from './outcome.js';
 import { compileSchemas, type ToolSchemas } from './tool-schemas.js';
 
 /** The step inside all middleware. */
-export type Action = (context: CallContext, call: ToolCall) => Promise<unknown>;
+type Action = (context: CallContext, call: ToolCall) => Promise<unknown>;
 
 /** Waits for what one of the application's callbacks returns, be it a promise or an Observable. */
 export async function resultOf(
@@ -23,7 +23,7 @@ export async function resultOf(
   return isObservable(returned) ? firstValue(returned, signal) : returned;
 }
 
-export const confirmAndExecute: Action = async (context, call) => {
+const confirmAndExecute: Action = async (context, call) => {
   if (needsConfirmation(context)) await confirm(context, call);
   const { input, signal } = call;
   assertMayContinue(context, signal);
@@ -35,7 +35,7 @@ export async function runSteps(
   context: CallContext,
   sent: unknown,
   signal: AbortSignal,
-  action: Action,
+  action = confirmAndExecute,
 ): Promise<unknown> {
   const { entry, tool, settings, calledName, pinsRegistration } = context;
   // Waiting costs a trip to the browser, and starting a read-only tool in vain changes nothing.

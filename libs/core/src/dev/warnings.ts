@@ -1,11 +1,9 @@
-// Imported as `#dev` under the `development` condition. Other builds get silent.ts instead.
 import type { ToolEntry } from '../registration/entry.js';
 
 const PATIENCE_MS = 2000;
 
 /** Waiting is normal while two views swap, so only a wait that lasts is worth a warning. */
 export function warnIfWaitLasts(entry: ToolEntry): void {
-  if (entry.state.status === 'waiting') return;
   const timer = setTimeout(() => {
     entry.watchers.delete(endWithWait);
     // Being overridden is a wait that the application asked for.

@@ -1,3 +1,4 @@
+import { onToolCreated } from '#dev';
 import { modelContextOf } from '../browser/model-context.js';
 import type { ToolFailure } from '../definition/failure.js';
 import type { AppOptions, ErrorContext } from '../definition/options.js';
@@ -202,5 +203,6 @@ export function createEntry(host: ToolHost): ToolEntry {
   };
 
   registry?.entries.add(entry);
+  onToolCreated(entry);
   return entry;
 }

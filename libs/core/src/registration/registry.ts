@@ -1,4 +1,4 @@
-import { warnIfWaitLasts } from '#dev';
+import { onToolWaiting } from '#dev';
 import {
   modelContextOf,
   registerInBrowser,
@@ -91,7 +91,7 @@ function createRegistry(document: Document): Registry {
 
     const status = isCurrent() && slot.shown?.accepted ? 'registered' : 'registering';
     for (const entry of claimants) {
-      if (entry !== owner) warnIfWaitLasts(entry);
+      if (entry !== owner) onToolWaiting(entry);
       if (entry.offer) entry.setStatus(entry === owner ? status : 'waiting');
     }
   }

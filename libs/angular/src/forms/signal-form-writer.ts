@@ -1,0 +1,98 @@
+// Loaded on demand, with the rest of what a call needs.
+import { submit, type FieldTree, type ValidationError } from '@angular/forms/signals';
+import type { Pipeline } from '#core';
+import type { Path } from '#core/forms';
+import {
+  createFormPipeline,
+  fieldsIn,
+  valueAt,
+  withValueAt,
+  wordError,
+  type FormIssue,
+  type Outline,
+} from '#core/forms/call';
+import type { Field } from './describe-field.js';
+
+const BUILT_IN_ERROR = /^(required|email|pattern|standardSchema|parse|m(in|ax)(Length|Date)?)$/;
+
+export function createPipeline(root: () => Field, outline: () => Outline): Pipeline {
+  const fieldAt = (path: Path): Field | undefined => valueAt(root(), path) as Field | undefined;
+  const allFields = (): Field[] =>
+    [...fieldsIn(outline())]
+      .map(({ path }) => fieldAt(path))
+      .filter((field) => field !== undefined);
+
+  function write(path: Path, value: unknown): void {
+    const state = fieldAt(path)?.();
+    if (!state) {
+      const parent = path.slice(0, -1);
+      return write(
+        parent,
+        withValueAt(
+          fieldAt(parent)?.().value() ?? valueAt(root()().value(), parent),
+          path.slice(-1),
+          value,
+        ),
+      );
+    }
+    state.value.set(value);
+    // Where the model already had this value, debounced text would live on and replace it.
+    if (state.controlValue() !== value) state.controlValue.set(value);
+  }
+
+  /** Each error once, at the nearest field that the outline has. */
+  function issuesIn(form: Outline): FormIssue[] {
+    return [...fieldsIn(form)].flatMap((node) => {
+      const state = fieldAt(node.path)?.();
+      const errors = (node.children ? state?.errors() : state?.errorSummary()) ?? [];
+      return wordError(
+        node,
+        errors.map((error) => ({ ...error, limit: valueAt(error, [error.kind]) })),
+      );
+    });
+  }
+
+  return createFormPipeline(root, outline, {
+    write,
+    touch(path) {
+      const state = fieldAt(path)?.();
+      state?.markAsDirty();
+      state?.markAsTouched();
+    },
+    flush() {
+      for (const field of allFields()) {
+        if (!Object.is(field().controlValue(), field().value())) field().markAsTouched();
+      }
+    },
+    clearServerErrors() {
+      // Only a change of its field's value clears one, so the value is changed and put back before
+      // any validator or effect sees it.
+      for (const field of allFields()) {
+        const { errors, value } = field();
+        if (errors().every(({ kind }) => BUILT_IN_ERROR.test(kind))) continue;
+        const kept = value();
+        value.set(Array.isArray(kept) ? [...kept] : typeof kept === 'object' ? { ...kept } : null);
+        value();
+        value.set(kept);
+      }
+    },
+    isPending: () => root()().pending(),
+    isSubmitting: () => root()().submitting(),
+    validate: (form) => ({ issues: issuesIn(form), value: root()().value() }),
+    async submit(_, action) {
+      const form = root() as FieldTree<unknown>;
+      const isAccepted = await (action
+        ? submit(form, async () => asServerErrors(await action()))
+        : submit(form));
+      return isAccepted ? undefined : issuesIn(outline());
+    },
+  });
+}
+
+/** A `submit` function may answer as a form's own action does, with errors that name their fields. */
+function asServerErrors(result: unknown): ValidationError.WithFieldTree[] | undefined {
+  const errors = [result].flat() as (Partial<ValidationError.WithFieldTree> | undefined)[];
+  return errors.every((error) => error?.kind && error.fieldTree)
+    ? (errors as ValidationError.WithFieldTree[])
+    : undefined;
+}

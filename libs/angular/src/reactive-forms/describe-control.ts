@@ -1,0 +1,67 @@
+import {
+  FormControl,
+  type AbstractControl,
+  type ValidationErrors,
+  type ValidatorFn,
+} from '@angular/forms';
+import type { FormField } from '#core/forms';
+
+type Limits = Omit<FormField, 'value'>;
+
+const knownLimits = new WeakMap<ValidatorFn, Limits>();
+
+/** Validators are opaque functions, but each names its limit when it is given a value beyond it. */
+function probe(validator: ValidatorFn): Limits {
+  const errors: ValidationErrors = {};
+  for (const value of [null, -Infinity, Infinity, '\0', { length: Infinity }]) {
+    try {
+      Object.assign(errors, validator(new FormControl(value)));
+    } catch {
+      // A custom validator may expect its own control.
+    }
+  }
+  const pattern: string | undefined = errors['pattern']?.requiredPattern;
+  const [, source = pattern, flags] = /^\/(.*)\/(\w*)$/s.exec(pattern ?? '') ?? [];
+  return {
+    required: 'required' in errors,
+    min: errors['min']?.min,
+    max: errors['max']?.max,
+    minLength: errors['minlength']?.requiredLength,
+    maxLength: errors['maxlength']?.requiredLength,
+    patterns: source ? [new RegExp(source, flags)] : undefined,
+    format: errors['email'] === true ? 'email' : undefined,
+  };
+}
+
+export function childrenOf(control: AbstractControl): Record<string, AbstractControl> | undefined {
+  return (control as { controls?: Record<string, AbstractControl> }).controls;
+}
+
+export function describeControl(control: AbstractControl): FormField {
+  const { validator } = control;
+  if (validator && !knownLimits.has(validator)) knownLimits.set(validator, probe(validator));
+  const controls = childrenOf(control);
+  return {
+    ...(validator && knownLimits.get(validator)),
+    value: control.getRawValue(),
+    bound: true,
+    locked: control.disabled,
+    children:
+      controls &&
+      new Map(Object.entries(controls).map(([key, child]) => [key, describeControl(child)])),
+  };
+}
+
+/** The dotted path that the directives' attributes spell for an element. */
+export function pathOfElement(element: Element): string {
+  const own =
+    element.getAttribute('formcontrolname') ??
+    element.getAttribute('formgroupname') ??
+    element.getAttribute('formarrayname');
+  const group = element.parentElement?.closest('[formgroupname],[formarrayname]');
+  return own
+    ? group
+      ? `${pathOfElement(group)}.${own}`
+      : own
+    : (element.getAttribute('name') ?? element.id);
+}

@@ -1,0 +1,15 @@
+import type { CallContext } from '../../call/context.js';
+import type { FormOptions } from '../options.js';
+import type { Outline } from '../outline/outline.js';
+import type { FormWriter } from '../port.js';
+
+/** What the steps of one call to a form share. */
+export interface FormCall {
+  readonly context: CallContext;
+  readonly options: FormOptions<unknown>;
+  readonly signal: AbortSignal;
+  readonly writer: FormWriter;
+  /** The form as it is now. */
+  outline(): Outline;
+  isSubmitting(): boolean;
+}

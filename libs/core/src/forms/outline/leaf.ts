@@ -1,0 +1,97 @@
+import type { JsonObject } from '../../schema/json.js';
+import { choicesOfControls, schemaOfControl } from './controls.js';
+import { toDayText } from './dates.js';
+import type { Memory, Outline } from './outline.js';
+
+/** Gives a field with a single value its schema and date style. Returns notes for its description. */
+export function outlineLeaf(
+  node: Outline,
+  memory: Memory,
+  isRow: boolean,
+  parsesDates?: boolean,
+): string[] {
+  const { field, hint, declared, elements, required } = node;
+  const { value, min, max } = field;
+  const [input] = elements as HTMLInputElement[];
+  const notes: string[] = [];
+
+  // Remembered, so that clearing a field does not change its type.
+  if (value instanceof Date) {
+    memory.type = 'date';
+    memory.utc ??= +value % 86_400_000 === 0;
+  } else if (value != null && (value !== '' || !memory.type)) memory.type = typeof value;
+
+  const control = isRow && input?.type === 'checkbox' ? { type: 'string' } : schemaOfControl(input);
+  const isTyped = ['type', 'enum', 'const', 'anyOf', 'oneOf'].some(
+    (keyword) => keyword in declared,
+  );
+  const isTemporal = /date|time|month|week/.test(`${input?.type}`);
+  const wantsDate = isTemporal || /^date/.test(`${declared['format']}`);
+  const isParsed = !memory.type && wantsDate && (parsesDates || (!isTyped && !control));
+  if (
+    hint.date ??
+    (memory.type === 'date' || isParsed || (isTemporal && memory.type === 'number'))
+  ) {
+    node.date = {
+      input: isTemporal ? input : undefined,
+      asNumber: memory.type === 'number' || (isParsed && input?.type === 'datetime-local'),
+      utc: isTemporal || Boolean(memory.utc),
+    };
+  }
+
+  const { date } = node;
+  const type = date ? 'string' : (memory.type ?? control?.['type']);
+  if (!isTyped && !/^(string|number|boolean)$/.test(`${type}`)) return notes;
+  let schema: JsonObject = {
+    ...(type === 'string' && control),
+    type: isTyped ? undefined : type,
+    ...(date && !isTemporal && { format: 'date' }),
+    ...(field.format && { format: field.format }),
+    minLength: field.minLength,
+    maxLength: field.maxLength,
+    ...(!date && { minimum: min, maximum: max }),
+  };
+  if (date && min) notes.push(`Not before ${toDayText(min, date)}.`);
+  if (date && max) notes.push(`Not after ${toDayText(max, date)}.`);
+  for (const pattern of field.patterns ?? []) {
+    // JSON Schema has no flags, and a pattern without its flags could refuse what the form accepts.
+    if (schema['pattern'] || /[imsv]/.test(pattern.flags)) notes.push(`Must match ${pattern}.`);
+    else schema['pattern'] = pattern.source;
+  }
+  schema = { ...schema, ...declared };
+
+  const types = [schema['type'] ?? []].flat() as string[];
+  const listed = schema['enum'] as unknown[] | undefined;
+  const choices = choicesOfControls(elements, isRow)
+    ?.map(([text, title]) => ({ const: toChoice(text, types[0] ?? typeof listed?.[0]), title }))
+    .filter(({ const: choice }) =>
+      choice === '' || choice === null ? !required : (listed?.includes(choice) ?? true),
+    );
+
+  if (choices) {
+    const distinct = new Map(choices.map((choice) => [choice.const, choice]));
+    if (!distinct.size) return notes;
+    if (distinct.has(null)) schema['type'] = undefined;
+    schema['enum'] = [...distinct.keys()];
+    if (choices.some(({ const: choice, title }) => title && title !== `${choice}`)) {
+      schema['oneOf'] = [...distinct.values()];
+    }
+  } else if (!required && !isRow && !listed && types.length) {
+    // An optional field can be cleared, as a person would clear it.
+    if (date || /number|integer/.test(`${types}`) || (value === null && !control))
+      memory.isNullable = true;
+    if (memory.isNullable) schema['type'] = [...new Set([...types, 'null'])];
+    const { minLength, pattern, format, ...rest } = schema;
+    if (!date && (minLength || pattern || format)) {
+      schema = { ...rest, anyOf: [{ minLength, pattern, format }, { const: '' }] };
+    }
+  }
+  node.schema = schema;
+  return notes;
+}
+
+/** Controls hold text; the model may not. */
+function toChoice(text: string, type: string): unknown {
+  if (!/number|integer|boolean/.test(type)) return text;
+  return text === '' ? null : type === 'boolean' ? text === 'true' : +text;
+}

@@ -1,0 +1,20 @@
+import type { Path } from '../port.js';
+
+const SECRET_NAME =
+  /pass ?(word|wd|code|phrase)|\b(pass|pwd?|pin|t?otp|[2m]fa|cv[cv]|csc|ssn|secret|token|api ?key|credit ?card|(card|cc) ?(num(ber)?|no|code|exp\w*)|(one time|security|verification|auth|sms|recovery) ?code)\b/;
+
+export const SECRET_CONTROL =
+  '[type=password],[autocomplete*=password],[autocomplete*=cc-],[autocomplete*=one-time]';
+
+export function looksSecret(path: Path, elements: readonly Element[]): boolean {
+  const words = path
+    .join(' ')
+    .replace(/([a-z])([A-Z\d])|[_-]/g, '$1 $2')
+    .toLowerCase();
+  return (
+    SECRET_NAME.test(words) ||
+    elements.some(
+      (element) => element.matches(SECRET_CONTROL) || element.querySelector(SECRET_CONTROL),
+    )
+  );
+}

@@ -1,0 +1,90 @@
+import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
+import { standardOf } from '#core';
+
+type Schema = Record<string, unknown>;
+type Properties = Record<string, Schema>;
+
+/** A model may hold a `Date`, which has no JSON form; its field then goes by its value or a hint. */
+const LENIENT = { unrepresentable: 'any', errorMode: 'ignore', fallback: (): object => ({}) };
+
+const converted = new WeakMap<object, Schema>();
+
+export function toFormSchema(schema: object): Schema {
+  const standard = standardOf(schema) as Partial<StandardJSONSchemaV1.Props> | undefined;
+  if (!standard) return schema as Schema;
+  if (!standard.jsonSchema) throw Error('its schema has no JSON form; pass one as jsonSchema');
+  if (!converted.has(schema)) {
+    converted.set(
+      schema,
+      standard.jsonSchema.input({ target: 'draft-2020-12', libraryOptions: LENIENT }),
+    );
+  }
+  return converted.get(schema)!;
+}
+
+function merge(outer: Schema, inner: Schema | undefined): Schema {
+  const merged = { ...inner, ...outer };
+  if (inner?.['properties']) {
+    merged['properties'] = { ...inner['properties'], ...(outer['properties'] as object) };
+    merged['required'] = [inner['required'], outer['required']].flat();
+  }
+  return merged;
+}
+
+/** Returns a function that resolves references, and picks the branch of a union that a value is in. */
+export function createSimplifier(
+  root: Schema,
+): (schema: Schema, value: unknown) => Schema | undefined {
+  const expandedWhileEmpty = new Set<unknown>();
+
+  function simplify(schema: Schema, value: unknown): Schema | undefined {
+    const { $ref, allOf = [], anyOf, oneOf, $defs: _defs, $schema: _dialect, ...own } = schema;
+    const parts = [...(allOf as Schema[])];
+    if (typeof $ref === 'string') {
+      const target = $ref
+        .split('/')
+        .slice(1)
+        .reduce((inner, key) => inner[key] as Schema, root);
+      // A recursive schema goes on only as far as the model does.
+      if (
+        value == null &&
+        expandedWhileEmpty.has(schema) &&
+        (target['properties'] || target['anyOf'])
+      )
+        return undefined;
+      if (value == null) expandedWhileEmpty.add(schema);
+      parts.push(target);
+    }
+    const branches = ((anyOf ?? oneOf ?? []) as Schema[])
+      .map((branch) => simplify(branch, value))
+      .filter((branch) => branch !== undefined);
+    const real = branches.filter(({ type }) => type !== 'null');
+    const chosen = real.length === 1 ? real[0] : chooseBranch(real, value);
+    const type =
+      chosen?.['type'] && real.length < branches.length
+        ? [chosen['type'], 'null'].flat()
+        : undefined;
+    const union = chosen
+      ? { ...chosen, ...(type && { type }) }
+      : branches.length
+        ? { anyOf: branches }
+        : {};
+    if (type && Array.isArray(chosen!['enum']))
+      (union as Schema)['enum'] = [...chosen!['enum'], null];
+    return [...parts.map((part) => simplify(part, value)), union].reduce<Schema>(merge, own);
+  }
+  return simplify;
+}
+
+/** The branch that the value's tag selects, with the tag opened up to every branch's. */
+function chooseBranch(branches: Schema[], value: unknown): Schema | undefined {
+  const groups = branches.map((branch) => branch['properties'] as Properties | undefined);
+  if (!groups.length || !groups.every(Boolean)) return undefined;
+  const tag = Object.keys(groups[0]!).find((key) =>
+    groups.every((group) => group![key]?.['const'] !== undefined),
+  );
+  if (!tag) return branches.reduce((all, branch) => ({ ...merge(all, branch), required: [] }));
+  const tags = groups.map((group) => group![tag]!['const']);
+  const branch = branches[tags.indexOf((value as Schema | undefined)?.[tag])];
+  return merge({ properties: { [tag]: { enum: tags } } }, branch);
+}
