@@ -113,11 +113,13 @@ section > ul > li { border-bottom: 1px solid var(--line); }
 .exchange > :last-child { flex-grow: 4; }
 
 @media (width < 720px) {
+  :host([data-size='closed']) { --height: 52px; }
   header { flex-wrap: wrap; column-gap: 0; padding-right: 8px; }
   .examples { order: 1; flex-basis: 100%; padding-left: 10px; }
   .switch { display: block; }
   .columns { grid-template-columns: 1fr; }
   .calls { border: 0; }
+  .row .muted { order: 1; flex-basis: 100%; padding-left: 14px; }
   [data-column='Tools'] .calls, [data-column='Calls'] .tools { display: none; }
   /* Below this size, iOS zooms in on a field that gets the focus. */
   input, textarea { font-size: 16px; }
