@@ -11,7 +11,7 @@ import {
   totalOf,
   type Order,
 } from '@workspace/pizzeria';
-import { computed, nextTick, reactive, ref, useTemplateRef, watchSyncEffect } from 'vue';
+import { computed, nextTick, reactive, ref, useTemplateRef, watch, watchSyncEffect } from 'vue';
 import { useWebMCPForm } from 'webmcp-adapters/vue';
 import { useCart } from '../cart/cart';
 import { useOrders } from '../orders/orders';
@@ -45,12 +45,21 @@ watchSyncEffect(() => (checkout.total = formatPrice(total.value)));
 
 // Two tools on one form: the first only fills it in, the second also submits it.
 const shared = { schema, submitting, fields: CHECKOUT_FIELDS };
-const { isExecuting: filling } = useWebMCPForm(checkout, { ...fillCheckoutTool, ...shared });
-const { isExecuting: ordering } = useWebMCPForm(checkout, {
+const fillTool = useWebMCPForm(checkout, { ...fillCheckoutTool, ...shared });
+const orderTool = useWebMCPForm(checkout, {
   ...placeOrderTool,
   ...shared,
   confirm: () => orderQuestion(checkout),
   submit: (_, { signal }) => placeOrder(signal),
+});
+
+const agentAtWork = computed(() => fillTool.isExecuting.value || orderTool.isExecuting.value);
+
+// An agent blurs no field, so this shows the person what the agent was refused for.
+watch([fillTool.lastError, orderTool.lastError], (failures) => {
+  for (const { path } of failures.flatMap((failure) => failure?.issues ?? [])) {
+    touch(path.slice(1).replaceAll('/', '.'));
+  }
 });
 
 async function placeOrder(signal?: AbortSignal): Promise<Order> {
@@ -84,7 +93,7 @@ function field(path: string): { error?: string; onBlur(): void } {
   <form
     ref="form"
     class="card stack"
-    :class="{ 'agent-at-work': filling || ordering }"
+    :class="{ 'agent-at-work': agentAtWork }"
     aria-label="Checkout"
     novalidate
     @submit.prevent="onSubmit"
