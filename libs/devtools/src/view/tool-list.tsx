@@ -21,7 +21,7 @@ export function ToolList({ session }: { session: Session }): VNode {
         <h2>Tools ({tools.length})</h2>
         <input
           aria-label="Filter tools by name or status"
-          placeholder="Filter by name or status"
+          placeholder="Name or status"
           value={filter}
           onInput={(event) => setFilter(event.currentTarget.value)}
         />
