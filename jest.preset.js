@@ -8,6 +8,7 @@ export default {
   testEnvironment: 'jsdom',
   testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] },
   testMatch: ['<rootDir>/test/**/*.spec.ts'],
+  setupFiles: [fromRoot('tools/jest-globals.cjs')],
   testTimeout: 30_000,
   moduleNameMapper: {
     ...Object.fromEntries(

@@ -1,7 +1,6 @@
-import { afterEveryRender, inject, NgZone, signal } from '@angular/core';
-import type { Pipeline, ToolOptions } from '#core';
-import { createFormEntry, type FormOptions, type FormReader } from '#core/forms';
-import type { Outline } from '#core/forms/call';
+import { afterEveryRender, signal } from '@angular/core';
+import type { ToolOptions } from '#core';
+import { createFormEntry, type FormLoader, type FormOptions } from '#core/forms';
 import type { AnyTool } from 'webmcp-adapters';
 import { bindTool } from './bind-tool.js';
 import type { WebMCPToolRef } from './tool-ref.js';
@@ -10,23 +9,13 @@ import type { WebMCPToolRef } from './tool-ref.js';
 export interface WebMCPFormOptions<Model> extends ToolOptions<Model>, FormOptions<Model> {}
 
 /** Ties a form tool to the current injector and view. */
-export function bindForm(
-  options: object,
-  reader: Omit<FormReader, 'track' | 'invalidate'>,
-  load: (outline: () => Outline) => Promise<Pipeline>,
-): WebMCPToolRef {
-  const zone = inject(NgZone);
-  const version = signal(0);
-  const tracked = {
-    ...reader,
-    track: version,
-    invalidate: (): void => version.update((n) => n + 1),
-  };
+export function bindForm(options: object, load: FormLoader): WebMCPToolRef {
+  const revision = signal(0);
+  const invalidate = (): void => revision.update((count) => count + 1);
   return bindTool(options as AnyTool, {
     createEntry(host) {
-      // Outside the zone, so that its listener and timer cause no change detection.
-      const entry = zone.runOutsideAngular(() => createFormEntry(host, tracked, load));
-      // No signal tells of a `<select>`'s options, or of anything in a reactive form.
+      const entry = createFormEntry(host, { track: revision, invalidate }, load);
+      // No signal tells of a `<select>`'s options, or of a reactive form's validators.
       afterEveryRender({ read: () => entry.sync() });
       return entry;
     },

@@ -11,7 +11,7 @@ export type {
   ResultFormat,
   ToolCall,
 } from './definition/options.js';
-export type { AnyTool, Tool, ToolInfo } from './definition/tool.js';
+export type { AnyTool, Tool, ToolAnnotations, ToolInfo } from './definition/tool.js';
 export { ToolError } from './definition/tool-error.js';
 export type { ToolErrorOptions } from './definition/tool-error.js';
 export { mcpContent } from './call/mcp-content.js';

@@ -2,7 +2,7 @@ import { isSignal, type Signal } from '@angular/core';
 import type { FieldTree } from '@angular/forms/signals';
 import { bindForm, type WebMCPFormOptions } from '../bind-form.js';
 import { withInjector, type InjectOptions, type WebMCPToolRef } from '../tool-ref.js';
-import { describeField, type Field } from './describe-field.js';
+import type { Field } from './describe-field.js';
 
 /**
  * Offers a Signal Form as a tool. The agent gets the fields that a person could edit now, and the
@@ -23,10 +23,6 @@ export function injectWebMCPForm<Model>(
 ): WebMCPToolRef {
   const root = (): Field => (isSignal(form) ? form() : form) as Field;
   return withInjector(injectOptions, () =>
-    bindForm(
-      options,
-      { parsesDates: true, describe: () => ({ root: describeField(root()) }) },
-      async (outline) => (await import('./signal-form-writer.js')).createPipeline(root, outline),
-    ),
+    bindForm(options, async () => (await import('./signal-form-port.js')).connect(root)),
   );
 }

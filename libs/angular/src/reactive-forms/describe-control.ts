@@ -4,7 +4,7 @@ import {
   type ValidationErrors,
   type ValidatorFn,
 } from '@angular/forms';
-import type { FormField } from '#core/forms';
+import type { FormField } from '#core/forms/port';
 
 type Limits = Omit<FormField, 'value'>;
 

@@ -8,10 +8,8 @@ import {
   type Signal,
 } from '@angular/core';
 import type { AbstractControl } from '@angular/forms';
-import { namedControls } from '#core/forms';
 import { bindForm, type WebMCPFormOptions } from '../bind-form.js';
 import { withInjector, type InjectOptions, type WebMCPToolRef } from '../tool-ref.js';
-import { describeControl, pathOfElement } from './describe-control.js';
 
 /** The options of a form tool, for a form that does not track its own submissions. */
 export interface WebMCPReactiveFormOptions<Model> extends WebMCPFormOptions<Model> {
@@ -39,28 +37,21 @@ export function injectWebMCPReactiveForm<Form extends AbstractControl>(
   options: NoInfer<Options<Form>> | (() => NoInfer<Options<Form>>),
   injectOptions?: InjectOptions,
 ): WebMCPToolRef {
-  const root = (): AbstractControl => (isSignal(form) ? form() : form);
+  const control = (): AbstractControl => (isSignal(form) ? form() : form);
   return withInjector(injectOptions, () => {
     const host = inject<ElementRef<Node>>(ElementRef, { optional: true })?.nativeElement;
     const element = host?.nodeType === 1 ? (host as Element) : undefined;
     const lastEvent = signal<unknown>(undefined);
     effect((onCleanup) => {
-      const events = root().events.subscribe((event) => untracked(() => lastEvent.set(event)));
+      const events = control().events.subscribe((event) => untracked(() => lastEvent.set(event)));
       onCleanup(() => events.unsubscribe());
     });
-    return bindForm(
-      options,
-      {
-        describe() {
-          lastEvent();
-          return {
-            root: describeControl(root()),
-            findControls: namedControls(element, pathOfElement),
-          };
-        },
-      },
-      async (outline) =>
-        (await import('./reactive-form-writer.js')).createPipeline(root, outline, element),
+    function root(): AbstractControl {
+      lastEvent();
+      return control();
+    }
+    return bindForm(options, async () =>
+      (await import('./reactive-form-port.js')).connect(root, element),
     );
   });
 }

@@ -1,5 +1,5 @@
 import { AbstractControl, FormArray, FormControl, FormGroup } from '@angular/forms';
-import type { RowSource } from '#core/forms/call';
+import type { RowSource } from '#core/forms/port';
 import { childrenOf } from './describe-control.js';
 
 const lastRows = new WeakMap<FormArray, AbstractControl>();

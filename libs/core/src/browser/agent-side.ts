@@ -1,17 +1,6 @@
 import type { WebMCP } from 'webmcp-types';
+import type { ListedTool } from './listed-tool.js';
 import { parseResult } from './wire.js';
-
-/** A tool as an agent finds it, in the same shape on every runtime. */
-export interface ListedTool {
-  readonly name: string;
-  readonly title: string;
-  readonly description: string;
-  readonly inputSchema: object | undefined;
-  readonly annotations: WebMCP.ToolAnnotations;
-  readonly origin: string;
-  /** The frame that offers it. */
-  readonly window: Window;
-}
 
 const browserHandles = new WeakMap<ListedTool, WebMCP.Tool>();
 

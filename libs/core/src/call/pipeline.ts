@@ -51,6 +51,11 @@ export async function runCall(
     return steps(context, input, controller.signal);
   }
 
+  function toPlain(result: unknown): unknown {
+    if (result !== undefined) return result;
+    return entry.tool?.annotations?.readOnlyHint ? null : { success: true };
+  }
+
   entry.setState({ isExecuting: countRunning(entry, 1), callCount: entry.state.callCount + 1 });
   const outcome = untilAborted(attempt(), controller.signal).catch((error: unknown) => {
     if (controller.signal.aborted && !isWithdrawn) throw controller.signal.reason;
@@ -59,7 +64,10 @@ export async function runCall(
   });
   for (const watcher of entry.registry?.watchers ?? []) {
     const caller = calledName === undefined ? 'page' : 'agent';
-    watcher({ entry, caller, input, outcome, cancel: () => controller.abort() });
+    const shown = outcome.then(toPlain);
+    // A watcher need not care for calls, and a cancellation is no unhandled error.
+    shown.catch(() => {});
+    watcher({ entry, caller, input, outcome: shown, cancel: () => controller.abort() });
   }
 
   let result: unknown;
@@ -67,8 +75,7 @@ export async function runCall(
   let changes = {};
   try {
     result = await outcome;
-    const nothing = entry.tool?.annotations?.readOnlyHint ? null : { success: true };
-    plain = result === undefined ? nothing : result;
+    plain = toPlain(result);
     changes = isToolFailure(plain) ? { lastError: plain } : { lastResult: plain, lastError: null };
   } finally {
     for (const stop of stops) stop();

@@ -1,4 +1,4 @@
-import type { ListedTool } from '../browser/agent-side.js';
+import type { ListedTool } from '../browser/listed-tool.js';
 
 /** The one tool with this name, or from this frame with this name. Throws if there are several. */
 export function findTool(

@@ -1,4 +1,4 @@
-export type { ListedTool } from '../browser/agent-side.js';
+export type { ListedTool } from '../browser/listed-tool.js';
 export { createToolClient } from './tool-client.js';
 export type {
   ToolClient,

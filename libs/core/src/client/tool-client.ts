@@ -1,4 +1,5 @@
-import { callEventTarget, executeTool, listTools, type ListedTool } from '../browser/agent-side.js';
+import { callEventTarget, executeTool, listTools } from '../browser/agent-side.js';
+import type { ListedTool } from '../browser/listed-tool.js';
 import { modelContextOf } from '../browser/model-context.js';
 import { registryOf } from '../registration/registry.js';
 import { coalesce } from './coalesce.js';

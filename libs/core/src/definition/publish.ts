@@ -1,9 +1,11 @@
 import type { StandardJSONSchemaV1, StandardSchemaV1 } from '@standard-schema/spec';
-import type { WebMCP } from 'webmcp-types';
-import type { AnyTool } from './tool.js';
+import type { AnyTool, ToolInfo } from './tool.js';
 
 /** A tool as the browser sees it. */
-export type Descriptor = Omit<WebMCP.ModelContextTool, 'execute'>;
+export interface Descriptor extends ToolInfo {
+  inputSchema?: object;
+  outputSchema?: object;
+}
 
 type Standard = StandardSchemaV1.Props & Partial<StandardJSONSchemaV1.Props>;
 

@@ -1,6 +1,19 @@
-import type { WebMCP } from 'webmcp-types';
 import type { ToolInput, ToolOutput } from './infer.js';
 import type { CallOptions } from './options.js';
+
+// Not imported from `webmcp-types`: Angular 22 ships another version of its global namespace, and
+// the two clash in an application that sees both. A type test keeps this equal to it.
+/** Hints for agents. They enforce nothing. */
+export interface ToolAnnotations {
+  /** It changes nothing. */
+  readOnlyHint?: boolean;
+  /** Its result may hold text from people whom the site does not trust. */
+  untrustedContentHint?: boolean;
+  /** It does something that is hard to undo. */
+  consequentialHint?: boolean;
+  /** It is for developers. */
+  debugging?: boolean;
+}
 
 /** What identifies a tool to middleware, `onConfirm` and `onError`. */
 export interface ToolInfo {
@@ -10,8 +23,7 @@ export interface ToolInfo {
   title?: string;
   /** What the tool does and when to use it. */
   description: string;
-  /** Hints for agents. They enforce nothing. */
-  annotations?: WebMCP.ToolAnnotations;
+  annotations?: ToolAnnotations;
 }
 
 /** The options that plain tools and form tools share. */
@@ -38,7 +50,7 @@ export interface ToolExecution<Input, Output> {
   /** Describes the result. A result that misses it is delivered, and reported to `onError`. */
   outputSchema?: Output;
   /** Runs with checked input. Throw or return a `ToolError` to tell the agent what went wrong. */
-  execute(input: Input, options: WebMCP.ToolExecuteCallbackOptions): NoInfer<ToolOutput<Output>>;
+  execute(input: Input, options: { signal: AbortSignal }): NoInfer<ToolOutput<Output>>;
 }
 
 /** A tool: the browser's own shape, with checked input and a few more options. */
@@ -60,9 +72,6 @@ export type ToolList<Schemas extends readonly unknown[]> = {
   readonly [Index in keyof Schemas]: Omit<AnyTool, 'inputSchema' | 'execute' | 'confirm'> & {
     inputSchema?: Schemas[Index];
     confirm?: boolean | ((input: NoInfer<ToolInput<Schemas[Index]>>) => string);
-    execute(
-      input: NoInfer<ToolInput<Schemas[Index]>>,
-      options: WebMCP.ToolExecuteCallbackOptions,
-    ): unknown;
+    execute(input: NoInfer<ToolInput<Schemas[Index]>>, options: { signal: AbortSignal }): unknown;
   };
 };

@@ -4,7 +4,7 @@ import { retireOlderVersions } from './hot-reload.js';
 import { warnIfWaitLasts } from './warnings.js';
 
 export { noteOrigin as onToolCreated } from './hot-reload.js';
-export { warnFieldLeftOut as onFieldLeftOut } from './warnings.js';
+export { warnOfFieldsLeftOut as onFormPublished } from './warnings.js';
 
 export function onToolWaiting(entry: ToolEntry): void {
   if (entry.state.status === 'waiting') return;

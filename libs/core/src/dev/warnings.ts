@@ -1,3 +1,4 @@
+import type { Outline } from '../forms/outline/outline.js';
 import type { ToolEntry } from '../registration/entry.js';
 
 const PATIENCE_MS = 2000;
@@ -26,12 +27,19 @@ export function warnIfWaitLasts(entry: ToolEntry): void {
 
 const warnedPaths = new WeakMap<object, Set<string>>();
 
-export function warnFieldLeftOut(form: object, path: string): void {
+export function warnOfFieldsLeftOut(form: object, node: Outline): void {
+  for (const child of node.children?.values() ?? []) warnOfFieldsLeftOut(form, child);
+  // An empty list cannot have controls, and a select may still be waiting for its options.
+  const isWanted = node.isAllowed || (node.isList && !node.isLocked && node.hint.offer !== false);
+  const showsType =
+    node.schema || node.children?.size || node.row?.schema || node.row?.children?.size;
+  if (!isWanted || showsType || node.elements[0]?.localName === 'select') return;
+
   const paths = warnedPaths.get(form) ?? new Set();
-  if (paths.has(path)) return;
-  warnedPaths.set(form, paths.add(path));
+  if (paths.has(node.pattern)) return;
+  warnedPaths.set(form, paths.add(node.pattern));
   console.warn(
-    `[webmcp-adapters] The form field "${path}" is not offered to agents, because neither its ` +
-      'value nor a control shows its type. Give it a `schema` hint, or `offer: false`.',
+    `[webmcp-adapters] The form field "${node.pattern}" is not offered to agents, because neither ` +
+      'its value nor a control shows its type. Give it a `schema` hint, or `offer: false`.',
   );
 }

@@ -6,72 +6,67 @@ import {
   type ToolEntry,
   type ToolHost,
 } from '../registration/entry.js';
-import type { FormOptions } from './options.js';
-import { createOutliner, type Outline } from './outline/outline.js';
-import type { FormReader } from './port.js';
 
-/** How long after a keystroke the published schema catches up. Calls always see the form as it is. */
-const TYPING_PAUSE_MS = 150;
+/** A form, once the code that describes and fills it has been loaded. */
+export interface ConnectedForm extends Pipeline {
+  schema(): object | undefined;
+  /** Looks at the form while it is not on offer. */
+  observe(): void;
+  disconnect(): void;
+}
 
-/** Makes a tool of a form. `load` gets the code for calls, and gives it a way to see the form. */
-export function createFormEntry(
-  host: ToolHost,
-  reader: FormReader,
-  load: (outline: () => Outline) => Promise<Pipeline>,
-): ToolEntry {
-  const { document } = host;
-  const outliner = createOutliner(reader);
-  const outline = (): Outline => outliner((host.read() as FormOptions<unknown>).fields);
-  let schema: object | undefined;
-  let typing: ReturnType<typeof setTimeout> | undefined;
-  let pipeline: Pipeline | undefined;
+/** `invalidate` makes the adapter's effect run again. */
+export type ConnectForm = (entry: ToolEntry, invalidate: () => void) => ConnectedForm;
 
-  function endTyping(): void {
-    clearTimeout(typing);
-    if (typing) reader.invalidate();
-    typing = undefined;
-  }
+export type FormLoader = () => Promise<ConnectForm>;
 
-  function onInput(event: Event): void {
-    // Choosing an option or ticking a box has no `inputType`.
-    if (!(event as InputEvent).inputType || !entry.offer) return endTyping();
-    clearTimeout(typing);
-    typing = setTimeout(endTyping, TYPING_PAUSE_MS);
+/** Something reactive, of the framework's own kind. */
+export interface Revision {
+  track(): void;
+  invalidate(): void;
+}
+
+/** Makes a tool of a form. All that it needs is loaded only where WebMCP exists, or for a call. */
+export function createFormEntry(host: ToolHost, revision: Revision, load: FormLoader): ToolEntry {
+  let form: ConnectedForm | undefined;
+  let loading: Promise<unknown> | undefined;
+  let isDisposed = false;
+
+  async function loadPipeline(): Promise<ConnectedForm> {
+    const connect = await load();
+    form ??= connect(entry, revision.invalidate);
+    if (isDisposed) form.disconnect();
+    revision.invalidate();
+    return form;
   }
 
   const entry = createEntry({
     ...host,
+    loadPipeline,
     read: (): AnyTool => ({
       ...host.read(),
       // A getter, because most readers of a definition do not need the form described.
       get jsonSchema() {
-        reader.track();
-        if (!typing || entry.state.isExecuting) schema = outline().schema;
-        return schema;
+        return form?.schema();
       },
     }),
-    async loadPipeline() {
-      const loaded = await load(outline);
-      // The first one only: it holds the queue.
-      return (pipeline ??= loaded);
-    },
   });
 
   const { sync, dispose } = entry;
-  document?.addEventListener('input', onInput, true);
   return Object.assign(entry, {
     sync(): void {
-      sync();
-      try {
-        // A password must be noticed even if it is shown before the tool is enabled.
-        if (!entry.offer && modelContextOf(document)) outline();
-      } catch {
-        // The form cannot be read yet.
+      revision.track();
+      if (form || isDisposed || !modelContextOf(host.document)) {
+        sync();
+        if (!entry.offer && !isDisposed) form?.observe();
+      } else if (!loading) {
+        entry.setStatus('registering');
+        loading = loadPipeline().catch(entry.fail);
       }
     },
     dispose(): void {
-      document?.removeEventListener('input', onInput, true);
-      clearTimeout(typing);
+      isDisposed = true;
+      form?.disconnect();
       dispose();
     },
   });

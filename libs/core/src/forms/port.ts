@@ -28,24 +28,6 @@ export interface FormField {
 /** Controls that are found by name: those that surely belong to a field, and those that may. */
 export type ControlFinder = (path: Path, value: unknown) => [sure: Element[], possible: Element[]];
 
-/** The half of a form's port that publishing needs. */
-export interface FormReader {
-  /** The form as it is now. */
-  describe(): {
-    root: FormField;
-    /** For a form whose fields are those in a schema. */
-    schema?: JsonObject;
-    /** Reduces a part of that schema to plain keywords, for this value. */
-    simplify?(schema: JsonObject, value: unknown): JsonObject | undefined;
-    findControls?: ControlFinder;
-  };
-  /** Whether the library fills an empty date control with a `Date`, rather than text. */
-  readonly parsesDates?: boolean;
-  /** Makes the effect that is running depend on `invalidate`. */
-  track(): void;
-  invalidate(): void;
-}
-
 export interface FormIssue {
   /** A JSON Pointer. */
   path: string;
@@ -61,8 +43,21 @@ export interface Verdict {
 /** A row that stays, by its present index, or a new one. */
 export type RowSource = { from: number } | { fresh: unknown };
 
-/** The half of a form's port that only a call needs. */
-export interface FormWriter {
+/** What a form library must be able to do for its forms to be tools. */
+export interface FormPort {
+  /** The form itself. Tools on the same one take turns. */
+  identity(): object;
+  /** The form as it is now. */
+  describe(): {
+    root: FormField;
+    /** For a form whose fields are those in a schema. */
+    schema?: JsonObject;
+    /** Reduces a part of that schema to plain keywords, for this value. */
+    simplify?(schema: JsonObject, value: unknown): JsonObject | undefined;
+    findControls?: ControlFinder;
+  };
+  /** Whether the library fills an empty date control with a `Date`, rather than text. */
+  readonly parsesDates?: boolean;
   write(path: Path, value: unknown): void;
   /** Marks a written field as dirty and touched. */
   touch?(path: Path): void;

@@ -4,6 +4,11 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** An object literal of any realm, and no instance of a class. */
+export function isPlainObject(value: unknown): value is JsonObject {
+  return isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+}
+
 export function kindOf(value: unknown): string {
   return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 }
@@ -24,7 +29,7 @@ export function setOwn(target: JsonObject, key: string, value: unknown): void {
 /** Copies arrays and plain objects at every depth, and keeps anything else. */
 export function copy<Value>(value: Value, prototype: object | null = Object.prototype): Value {
   if (Array.isArray(value)) return value.map((item) => copy(item, prototype)) as Value;
-  if (!isObject(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {})) return value;
+  if (!isPlainObject(value)) return value;
   const result: JsonObject = Object.create(prototype);
   for (const key of Object.keys(value)) setOwn(result, key, copy(value[key], prototype));
   return result as Value;

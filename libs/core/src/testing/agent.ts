@@ -1,5 +1,6 @@
-import type { WebMCP } from 'webmcp-types';
-import { executeTool, listTools, type ListedTool } from '../browser/agent-side.js';
+import { executeTool, listTools } from '../browser/agent-side.js';
+import type { ListedTool } from '../browser/listed-tool.js';
+import { registryOf } from '../registration/registry.js';
 import { nextTask } from './next-task.js';
 
 /** Rendering, registering and the browser's answer take a task each. */
@@ -14,12 +15,21 @@ export interface Agent {
   call(name: string, input?: object, options?: { signal?: AbortSignal }): Promise<unknown>;
 }
 
-export function createAgent(context: WebMCP.ModelContext): Agent {
+export function createAgent(document: Document): Agent {
+  const context = document.modelContext!;
+  const isLoadingForm = (): boolean =>
+    [...registryOf(document).entries].some(
+      ({ state, offer }) => state.status === 'registering' && !offer,
+    );
+
   async function tools(): Promise<ListedTool[]> {
     let quietTasks = 0;
     const onChange = (): number => (quietTasks = 0);
     context.addEventListener('toolchange', onChange);
-    for (let tasks = 0; tasks < MAX_TASKS && quietTasks++ < QUIET_TASKS; tasks++) await nextTask();
+    for (let tasks = 0; tasks < MAX_TASKS && quietTasks++ < QUIET_TASKS; tasks++) {
+      await nextTask();
+      for (; isLoadingForm(); quietTasks = 0) await nextTask();
+    }
     context.removeEventListener('toolchange', onChange);
     return listTools(context);
   }

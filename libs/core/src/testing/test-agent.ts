@@ -1,6 +1,7 @@
 import { refreshSupport } from '../registration/refresh-support.js';
 import { createAgent, type Agent } from './agent.js';
 import { createMemoryModelContext } from './memory-model-context.js';
+import { provideTextEncoder } from './text-encoder.js';
 
 /** Plays the agent in a test. */
 export interface TestAgent extends Agent {
@@ -35,11 +36,14 @@ export function installTestAgent({
     refreshSupport(document);
   }
 
+  const removeTextEncoder = provideTextEncoder();
   replaceWith({ value: context, configurable: true });
   return {
-    ...createAgent(context),
+    ...createAgent(document),
     uninstall(): void {
-      if (document.modelContext === context) replaceWith(before);
+      if (document.modelContext !== context) return;
+      replaceWith(before);
+      removeTextEncoder();
     },
   };
 }

@@ -1,17 +1,9 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import {
-  onUpdated,
-  shallowRef,
-  triggerRef,
-  unref,
-  type MaybeRef,
-  type MaybeRefOrGetter,
-} from 'vue';
-import { createFormEntry, namedControls, type FormOptions, type FormReader } from '#core/forms';
+import { onUpdated, shallowRef, type MaybeRef, type MaybeRefOrGetter } from 'vue';
+import { createFormEntry, type FormOptions } from '#core/forms';
 import { bindTool, toOption, type ReactiveTool, type UseWebMCPReturn } from '../bind-tool.js';
 import type { ReactiveToolOptions, Unwrapped } from '../use-webmcp.js';
 import { owningComponent } from '../view-liveness.js';
-import { createSimplifier, toFormSchema } from './simplify-schema.js';
 
 type Submitted<Model, Schema> = NoInfer<
   Unwrapped<Schema> extends StandardSchemaV1
@@ -50,30 +42,8 @@ export function useWebMCPForm<Model extends object, Schema extends object>(
   options: UseWebMCPFormOptions<Model, Schema>,
 ): UseWebMCPReturn {
   const component = owningComponent();
-  const version = shallowRef();
-  const schema = (): object => toOption(options.schema) as object;
-  const jsonSchema = (): Record<string, unknown> =>
-    toFormSchema((toOption(options.jsonSchema) as object) ?? schema());
-
-  function element(): Element | null | undefined {
-    // A component with several roots has only a marker node.
-    const root = component?.vnode.el as Node | null | undefined;
-    return root?.nodeType === 1 ? (root as Element) : root?.parentElement;
-  }
-
-  const reader: FormReader = {
-    describe() {
-      const published = jsonSchema();
-      return {
-        root: { value: unref(model) },
-        schema: published,
-        simplify: createSimplifier(published),
-        findControls: namedControls(element(), (control) => control.name || control.id),
-      };
-    },
-    track: () => version.value,
-    invalidate: () => triggerRef(version),
-  };
+  const count = shallowRef(0);
+  const revision = { track: () => count.value, invalidate: () => count.value++ };
 
   return bindTool(options as unknown as ReactiveTool, (host) => {
     const read = (): ReturnType<typeof host.read> =>
@@ -81,13 +51,10 @@ export function useWebMCPForm<Model extends object, Schema extends object>(
         fields: toOption(options.fields),
         submitting: () => toOption(options.submitting),
       });
-    const entry = createFormEntry({ ...host, read }, reader, async (outline) =>
-      (await import('./model-writer.js')).createPipeline({
-        model,
-        schema,
-        jsonSchema,
-        element,
-        outline,
+    const entry = createFormEntry({ ...host, read }, revision, async () =>
+      (await import('./model-port.js')).connect(model, component, () => {
+        const schema = toOption(options.schema) as object;
+        return [schema, (toOption(options.jsonSchema) as object | undefined) ?? schema];
       }),
     );
     // For what only the page shows, such as a `<select>`'s options.

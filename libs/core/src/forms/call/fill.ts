@@ -2,7 +2,7 @@ import { assertMayContinue, inApp } from '../../call/context.js';
 import { Refusal } from '../../call/refusal.js';
 import { invalidInput } from '../../schema/issues.js';
 import type { Outline } from '../outline/outline.js';
-import type { FormWriter, Path, RowSource } from '../port.js';
+import type { FormPort, Path, RowSource } from '../port.js';
 import type { FormCall } from './form-call.js';
 import { toPointer } from './paths.js';
 import { planPatch, type Arranged } from './plan.js';
@@ -14,15 +14,15 @@ export interface Filled {
   before: Outline;
 }
 
-function replace(writer: FormWriter, { path, field }: Outline, value: unknown): () => void {
-  writer.write(path, value);
-  return () => writer.write(path, field.value);
+function replace(port: FormPort, { path, field }: Outline, value: unknown): () => void {
+  port.write(path, value);
+  return () => port.write(path, field.value);
 }
 
-function setRows(writer: FormWriter, list: Outline, rows: RowSource[]): () => void {
+function setRows(port: FormPort, list: Outline, rows: RowSource[]): () => void {
   const old = list.field.value as unknown[];
   const values = (): unknown[] => rows.map((row) => ('from' in row ? old[row.from] : row.fresh));
-  return writer.setRows?.(list.path, rows) ?? replace(writer, list, values());
+  return port.setRows?.(list.path, rows) ?? replace(port, list, values());
 }
 
 /**
@@ -30,7 +30,7 @@ function setRows(writer: FormWriter, list: Outline, rows: RowSource[]): () => vo
  * again if the patch turns out to reach for something that is locked in them.
  */
 export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
-  const { context, writer, signal } = call;
+  const { context, port, signal } = call;
   const arranged: Arranged = new Map();
   const undos: (() => void)[] = [];
   const paths: Path[] = [];
@@ -43,9 +43,9 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
 
       if (!plan.newGroups.length && !plan.newRows.length) {
         inApp(context, () => {
-          for (const [path, value] of plan.writes) writer.write(path, value);
+          for (const [path, value] of plan.writes) port.write(path, value);
           for (const [path] of plan.writes) paths.push(path);
-          for (const path of paths) writer.touch?.(path);
+          for (const path of paths) port.touch?.(path);
         });
         return { paths, before };
       }
@@ -53,11 +53,11 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
       for (const group of plan.newGroups) {
         if (arranged.has(toPointer(group.path)))
           throw Error(`The form did not take a value at ${toPointer(group.path)}.`);
-        undos.push(replace(writer, group, blankOf(group)));
+        undos.push(replace(port, group, blankOf(group)));
         arranged.set(toPointer(group.path), []);
       }
       for (const [list, rows] of plan.newRows) {
-        undos.push(inApp(context, () => setRows(writer, list, rows)));
+        undos.push(inApp(context, () => setRows(port, list, rows)));
         arranged.set(toPointer(list.path), rows);
         paths.push(list.path);
       }

@@ -5,7 +5,7 @@ import { runSteps } from '../../call/steps.js';
 import type { Pipeline, ToolEntry } from '../../registration/entry.js';
 import type { FormOptions } from '../options.js';
 import type { Outline } from '../outline/outline.js';
-import type { FormWriter } from '../port.js';
+import type { FormPort } from '../port.js';
 import type { FormCall } from './form-call.js';
 import { runSequence } from './sequence.js';
 import { shapeOf } from './shape.js';
@@ -19,17 +19,14 @@ const turns = new WeakMap<
   { enqueue: ReturnType<typeof createQueue>; isSubmitting?: boolean }
 >();
 
-export function createFormPipeline(
-  form: () => object,
-  outline: () => Outline,
-  writer: FormWriter,
-): Pipeline {
+export function createFormPipeline(port: FormPort, outline: () => Outline): Pipeline {
   function takeTurn(arrival: CallContext, sent: unknown, signal: AbortSignal): Promise<unknown> {
-    const turn = turns.get(form()) ?? turns.set(form(), { enqueue: createQueue() }).get(form())!;
+    const turn = turns.get(port.identity()) ?? { enqueue: createQueue() };
+    turns.set(port.identity(), turn);
     const options = arrival.tool as FormOptions<unknown> & { submitting?(): unknown };
     const isSubmitting = (): boolean =>
-      Boolean(turn.isSubmitting || writer.isSubmitting?.() || options.submitting?.());
-    const call: FormCall = { context: arrival, options, signal, writer, outline, isSubmitting };
+      Boolean(turn.isSubmitting || port.isSubmitting?.() || options.submitting?.());
+    const call: FormCall = { context: arrival, options, signal, port, outline, isSubmitting };
 
     /** A timeout can end a call whose action goes on. */
     function asSubmission<Result>(submit: () => Promise<Result>): Promise<Result> {

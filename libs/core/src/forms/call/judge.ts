@@ -21,16 +21,16 @@ export interface Judgement {
 
 /** Waits for the form's validators, and collects what they and the hints object to. */
 export function judge(call: FormCall, filled: Filled): Promise<Judgement> {
-  const { writer, context } = call;
+  const { port, context } = call;
   return bounded(call, 'validators; the fields are filled', async (isOver) => {
     // A debounced validator shows as pending only once the form's effects have run.
     await context.entry.host.render?.();
-    while (writer.isPending?.() && !isOver()) {
+    while (port.isPending?.() && !isOver()) {
       await pause();
-      if (!writer.isPending()) await context.entry.host.render?.();
+      if (!port.isPending()) await context.entry.host.render?.();
     }
     const outline = call.outline();
-    const { issues, value } = await writer.validate(outline);
+    const { issues, value } = await port.validate(outline);
 
     const isWritten = writtenTest(filled);
     const all = [...issues, ...ownIssues(outline, filled.before, isWritten)];
@@ -72,7 +72,7 @@ function ownIssues(
     const problem = notAChoice(node, value);
     if (problem && (isWritten(pointer) || !wasNoChoice.has(pointer)))
       addIssue(issues, pointer, problem);
-    if (node.hinted) explain(compile(node.hinted, false).rule, toSent(node), pointer, issues);
+    if (node.isHinted) explain(compile(node.declared, false).rule, toSent(node), pointer, issues);
   }
   return [...issues].map(([path, message]) => ({ path, message }));
 }

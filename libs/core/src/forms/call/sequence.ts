@@ -8,7 +8,6 @@ import { failure, type ToolFailure } from '../../definition/failure.js';
 import { invalidInput, listIssues, type Issues } from '../../schema/issues.js';
 import { copy, isObject } from '../../schema/json.js';
 import type { FormReply } from '../options.js';
-import type { Outline } from '../outline/outline.js';
 import { fill, type Filled } from './fill.js';
 import type { FormCall } from './form-call.js';
 import { judge, toIssues, type Judgement } from './judge.js';
@@ -22,7 +21,7 @@ export async function runSequence(
   patch: unknown,
   asSubmission: <Result>(submit: () => Promise<Result>) => Promise<Result>,
 ): Promise<unknown> {
-  const { context, options, signal, writer } = call;
+  const { context, options, signal, port } = call;
   const { submit } = options;
   // With nothing to submit, filling is the action to confirm.
   if (!submit && needsConfirmation(context)) {
@@ -36,10 +35,10 @@ export async function runSequence(
   const filled = await fill(call, patch);
 
   if (!submit) {
-    const { outline, issues, blamesCall } = await judge(call, filled);
+    const { issues, blamesCall } = await judge(call, filled);
     return blamesCall
       ? notSubmitted(issues)
-      : reply(call, outline, {
+      : reply(call, {
           submitted: false,
           issues: issues.size ? listIssues(issues) : undefined,
         });
@@ -52,14 +51,14 @@ export async function runSequence(
     throw unavailable('The fields are filled, but the user is already submitting the form.');
 
   // Read now, because an action may well reset the form.
-  const success = reply(call, outline, { submitted: true });
+  const success = reply(call, { submitted: true });
   let result: unknown;
   const action =
     typeof submit === 'function'
       ? async (): Promise<unknown> =>
           (result = await resultOf(context, signal, () => submit(copy(value), { signal })))
       : undefined;
-  const objections = await asSubmission(() => writer.submit(outline, action));
+  const objections = await asSubmission(() => port.submit(outline, action));
   if (objections) {
     return objections.length
       ? notSubmitted(toIssues(objections, outline))
@@ -71,9 +70,9 @@ export async function runSequence(
 
 /** Validates and confirms until both hold for what is in the form at this very moment. */
 async function clearForSubmission(call: FormCall, filled: Filled): Promise<Judgement> {
-  const { context, signal, writer } = call;
+  const { context, signal, port } = call;
   const contents = (): unknown[] => {
-    writer.flush?.();
+    port.flush?.();
     return [...fieldsIn(call.outline())].map(({ field: { value }, children }) =>
       children ? children.size : value instanceof Date ? +value : value,
     );
@@ -85,8 +84,8 @@ async function clearForSubmission(call: FormCall, filled: Filled): Promise<Judge
     );
   };
 
-  writer.flush?.();
-  writer.clearServerErrors?.();
+  port.flush?.();
+  port.clearServerErrors?.();
   let confirmed: unknown[] | undefined;
   for (;;) {
     const judged = confirmed ?? contents();
@@ -119,11 +118,7 @@ function notSubmitted(issues: Issues): ToolFailure {
   return { ...invalid, error: `The form is filled, but not submitted. ${invalid.error}` };
 }
 
-function reply(
-  { options }: FormCall,
-  outline: Outline,
-  parts: Omit<FormReply, 'success'>,
-): FormReply {
-  const values = options.readBack?.length ? readBack(outline, options.readBack) : undefined;
+function reply({ options, outline }: FormCall, parts: Omit<FormReply, 'success'>): FormReply {
+  const values = options.readBack?.length ? readBack(outline(), options.readBack) : undefined;
   return { success: true, ...parts, values };
 }

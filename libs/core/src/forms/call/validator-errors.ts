@@ -24,7 +24,7 @@ function demandOf(node: Outline, { kind, limit }: ValidatorError): string | unde
 }
 
 /** One issue for all of a field's errors. It names each limit, even where a custom message does not. */
-export function wordError(node: Outline, errors: ValidatorError[]): FormIssue[] {
+export function wordErrors(node: Outline, errors: ValidatorError[]): FormIssue[] {
   const messages = errors.map((error) => {
     const { kind, message } = error;
     const demand = demandOf(node, error);

@@ -4,13 +4,8 @@ import { toDayText } from './dates.js';
 import type { Memory, Outline } from './outline.js';
 
 /** Gives a field with a single value its schema and date style. Returns notes for its description. */
-export function outlineLeaf(
-  node: Outline,
-  memory: Memory,
-  isRow: boolean,
-  parsesDates?: boolean,
-): string[] {
-  const { field, hint, declared, elements, required } = node;
+export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean): string[] {
+  const { field, hint, declared, elements, required, isRow } = node;
   const { value, min, max } = field;
   const [input] = elements as HTMLInputElement[];
   const notes: string[] = [];
@@ -27,7 +22,7 @@ export function outlineLeaf(
   );
   const isTemporal = /date|time|month|week/.test(`${input?.type}`);
   const wantsDate = isTemporal || /^date/.test(`${declared['format']}`);
-  const isParsed = !memory.type && wantsDate && (parsesDates || (!isTyped && !control));
+  const isParsed = !memory.type && wantsDate && parsesDates;
   if (
     hint.date ??
     (memory.type === 'date' || isParsed || (isTemporal && memory.type === 'number'))

@@ -1,12 +1,11 @@
-import { onFieldLeftOut } from '#dev';
-import type { JsonObject } from '../../schema/json.js';
+import { isPlainObject, type JsonObject } from '../../schema/json.js';
 import type { FieldHint } from '../options.js';
-import type { FormField, FormReader, Path } from '../port.js';
+import type { FormField, FormPort, Path } from '../port.js';
 import { describeControls, isUnusable } from './controls.js';
 import type { DateStyle } from './dates.js';
 import { outlineLeaf } from './leaf.js';
 import { outlineList } from './list.js';
-import { looksSecret } from './secrets.js';
+import { isSecretControl, looksSecret } from './secrets.js';
 
 /** A field as agents may see it now. */
 export interface Outline {
@@ -15,15 +14,18 @@ export interface Outline {
   /** The dotted path, with `*` for each row. */
   readonly pattern: string;
   readonly hint: FieldHint;
-  /** What the form's schema and the hints say about it. */
+  /** The keywords that the form's schema and the hints give it, without those about its insides. */
   readonly declared: JsonObject;
-  /** The part of that which comes from hints, and so is unknown to the form's validators. */
-  readonly hinted: object | undefined;
+  /** Whether some of them come from a hint, and so are unknown to the form's validators. */
+  readonly isHinted: boolean;
   readonly elements: readonly Element[];
   readonly required: boolean | undefined;
-  readonly isLocked: boolean | undefined;
+  readonly isLocked: boolean;
   readonly isSecret: boolean;
   readonly isList: boolean;
+  readonly isRow: boolean;
+  /** Whether it is to be offered, if its type can be told. */
+  readonly isAllowed: boolean;
   /** What is published. A field that is not offered has none. */
   schema?: JsonObject;
   /** Whether it is offered with everything in it. */
@@ -59,18 +61,24 @@ export function toDotted(path: string): string {
   return path[0] === '/' ? path.slice(1).replaceAll('/', '.') : path;
 }
 
+function ownValue(object: unknown, key: string): unknown {
+  return Object.hasOwn(Object(object), key) ? (object as JsonObject)[key] : undefined;
+}
+
 /** Returns a function that works out what the form offers at that moment. */
-export function createOutliner(reader: FormReader): (hintsByPath?: object) => Outline {
+export function createOutliner(port: FormPort): (hintsByPath?: object) => Outline {
   const memories = new Map<string, Memory>();
 
   return (hintsByPath = {}) => {
-    const { root, schema, simplify, findControls } = reader.describe();
+    const { root, schema: formSchema, simplify, findControls } = port.describe();
     const hints = new Map(
       Object.entries(hintsByPath).map(([path, hint]) => [toDotted(path), hint]),
     );
 
     function visit(field: FormField, path: Path, pattern: string, outer: Inherited): Outline {
       const { value } = field;
+      const memory = memories.get(pattern) ?? {};
+      memories.set(pattern, memory);
       const hint: FieldHint = { ...field.hint, ...hints.get(pattern) };
       const given = simplify && outer.declared ? simplify(outer.declared, value) : outer.declared;
       // Nothing is required in a patch, and no default applies.
@@ -80,26 +88,24 @@ export function createOutliner(reader: FormReader): (hintsByPath?: object) => Ou
         required,
         default: _,
         ...declared
-      } = { ...given, ...hint.schema } as JsonObject;
+      }: JsonObject = { ...given, ...hint.schema };
       const [named, possible = []] = findControls?.(path, value) ?? [];
       const elements = [field.elements, named, outer.elements].find((some) => some?.length) ?? [];
-      const memory = memories.get(pattern) ?? memories.set(pattern, {}).get(pattern)!;
 
       const isList = Array.isArray(value) || (value == null && /array/.test(`${declared['type']}`));
-      const isPlain =
-        Object.getPrototypeOf(Object.getPrototypeOf(value ?? 0) ?? {}) === null &&
-        typeof value === 'object' &&
-        !!value;
-      const isGroup =
-        !isList &&
-        !declared['enum'] &&
-        (properties || !path.length || (!declared['type'] && (isPlain || field.children?.size)));
+      const hasFields =
+        properties || (!declared['type'] && (isPlainObject(value) || field.children?.size));
+      const isGroup = !path.length || (!isList && !declared['enum'] && Boolean(hasFields));
       // A switch such as `showPassword` is no secret.
-      memory.isSecret ||=
-        !isGroup &&
-        !isList &&
-        typeof value !== 'boolean' &&
-        looksSecret(path, [...elements, ...possible]);
+      const maySecret = !isGroup && !isList && typeof value !== 'boolean';
+      memory.isSecret ||= maySecret && looksSecret(path, [...elements, ...possible]);
+
+      const isLocked =
+        Boolean(outer.isLocked || field.locked || declared['readOnly']) ||
+        (elements.length > 0 && elements.every(isUnusable));
+      const offer = hint.offer ?? outer.offer;
+      const isBound = field.bound || outer.isBound;
+      const isWanted = memory.isSecret ? hint.offer : (offer ?? (isBound || given !== undefined));
 
       const node: Outline = {
         field,
@@ -107,91 +113,57 @@ export function createOutliner(reader: FormReader): (hintsByPath?: object) => Ou
         pattern,
         hint,
         declared,
-        hinted: hint.schema || (given && !schema) ? declared : undefined,
         elements,
         isList,
+        isLocked,
+        isHinted: Boolean(hint.schema || (given && !formSchema)),
+        isRow: Boolean(outer.isRow),
         isSecret: memory.isSecret,
+        isAllowed: !isLocked && Boolean(isWanted),
         required: field.required ?? outer.required,
-        isLocked:
-          outer.isLocked ||
-          field.locked ||
-          declared['readOnly'] === true ||
-          (elements.length > 0 && elements.every(isUnusable)),
       };
-      const offer = hint.offer ?? outer.offer;
-      const isBound = field.bound || outer.isBound;
-      const isAllowed =
-        !node.isLocked && (node.isSecret ? hint.offer : (offer ?? (isBound || given)));
 
-      const visitChild = (key: string, child?: FormField): Outline =>
+      const visitChild = (key: string): Outline =>
         visit(
-          child ?? {
-            value: Object.hasOwn(Object(value), key) ? (value as JsonObject)[key] : undefined,
-          },
+          field.children?.get(key) ?? { value: ownValue(value, key) },
           [...path, key],
           (pattern && `${pattern}.`) + (isList ? '*' : key),
           {
-            declared: (isList
-              ? items
-              : Object.hasOwn(Object(properties), key)
-                ? (properties as JsonObject)[key]
-                : undefined) as JsonObject,
-            // One control, such as a password box, may stand for a whole group or list.
-            elements: isList ? elements : elements.filter((element) => looksSecret([], [element])),
+            declared: (isList ? items : ownValue(properties, key)) as JsonObject | undefined,
+            // One control may stand for a whole list, or hide a secret anywhere in a group.
+            elements: isList ? elements : elements.filter(isSecretControl),
             required: (required as string[] | undefined)?.includes(key),
             isRow: isList,
-            isLocked: node.isLocked,
+            isLocked,
             // The insides of a class instance are nothing that a person edits.
-            isBound: isBound && (isList || isPlain),
+            isBound: isBound && (isList || isPlainObject(value) || value == null),
             offer,
           },
         );
 
       let notes: string[] = [];
       if (isList || isGroup) {
-        const keys = [
-          ...(field.children?.keys() ?? []),
-          ...Object.keys({ ...(properties as object), ...(value as object) }),
-        ];
-        node.children = new Map(
-          [...new Set(keys)].map((key) => [key, visitChild(key, field.children?.get(key))]),
-        );
+        const keys = Object.keys({ ...(properties as object), ...(value as object) });
+        node.children = new Map(keys.map((key) => [key, visitChild(key)]));
+        const isWithdrawn = isLocked || (offer === false && !keys.length);
+        if (!isList) outlineGroup(node);
+        else if (!isWithdrawn) notes = outlineList(node, memory, () => visitChild('0'));
+      } else {
+        // A schema that gives a field no type is how a `Date` in it shows.
+        const isOpaque = formSchema && given && !given['type'] && !given['anyOf'];
+        notes = outlineLeaf(node, memory, Boolean(port.parsesDates || isOpaque));
+        if (!node.isAllowed) node.schema = undefined;
       }
-      if (isList) notes = outlineList(node, memory, () => visitChild('0'));
-      else if (isGroup) outlineGroup(node);
-      else notes = outlineLeaf(node, memory, !!outer.isRow, reader.parsesDates);
 
-      const isUntyped =
-        !node.schema && !node.children?.size && !outer.isRow && !elements[0]?.matches('select');
-      if (
-        isUntyped &&
-        path.length &&
-        (isAllowed || (isList && !node.isLocked && offer !== false))
-      ) {
-        onFieldLeftOut(reader, pattern);
-      }
-      if (
-        node.children
-          ? path.length && (node.isLocked || (!node.children.size && offer === false))
-          : !isAllowed
-      )
-        node.schema = undefined;
-
-      node.isWhole =
-        !!node.schema && [...(node.children?.values() ?? [])].every((child) => child.isWhole);
       if (node.schema) {
-        const meaning =
-          hint.description ??
-          declared['description'] ??
-          (outer.isRow ? '' : describeControls(elements));
+        node.isWhole = [...(node.children?.values() ?? [])].every((child) => child.isWhole);
         if (node.required && !isGroup) notes.push('Required to submit.');
-        const lead = meaning && notes.length ? `${meaning}`.replace(/[.:*\s]*$/, '.') : meaning;
-        node.schema['description'] = [lead, ...notes].filter(Boolean).join(' ') || undefined;
+        node.schema['description'] = describe(node, notes);
       }
       return node;
     }
 
-    return visit(root, [], '', { declared: schema });
+    return visit(root, [], '', { declared: formSchema });
   };
 }
 
@@ -203,4 +175,16 @@ function outlineGroup(node: Outline): void {
     properties: Object.fromEntries(offered.map(([key, child]) => [key, child.schema])),
     additionalProperties: false,
   };
+}
+
+function describe(
+  { hint, declared, elements, isRow }: Outline,
+  notes: string[],
+): string | undefined {
+  const meaning =
+    hint.description ??
+    (declared['description'] as string | undefined) ??
+    (isRow ? '' : describeControls(elements));
+  const lead = meaning && notes.length ? meaning.replace(/[.:*\s]*$/, '.') : meaning;
+  return [lead, ...notes].filter(Boolean).join(' ') || undefined;
 }

@@ -6,15 +6,15 @@ const SECRET_NAME =
 export const SECRET_CONTROL =
   '[type=password],[autocomplete*=password],[autocomplete*=cc-],[autocomplete*=one-time]';
 
+/** Also a custom control with such an input inside. */
+export function isSecretControl(element: Element): boolean {
+  return element.matches(SECRET_CONTROL) || element.querySelector(SECRET_CONTROL) !== null;
+}
+
 export function looksSecret(path: Path, elements: readonly Element[]): boolean {
   const words = path
     .join(' ')
     .replace(/([a-z])([A-Z\d])|[_-]/g, '$1 $2')
     .toLowerCase();
-  return (
-    SECRET_NAME.test(words) ||
-    elements.some(
-      (element) => element.matches(SECRET_CONTROL) || element.querySelector(SECRET_CONTROL),
-    )
-  );
+  return SECRET_NAME.test(words) || elements.some(isSecretControl);
 }

@@ -1,11 +1,32 @@
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
-import { standardOf } from '#core';
+import { standardOf } from '../../definition/publish.js';
+import type { JsonObject as Schema } from '../../schema/json.js';
 
-type Schema = Record<string, unknown>;
 type Properties = Record<string, Schema>;
 
-/** A model may hold a `Date`, which has no JSON form; its field then goes by its value or a hint. */
-const LENIENT = { unrepresentable: 'any', errorMode: 'ignore', fallback: (): object => ({}) };
+const hasFlags = (pattern: unknown): boolean =>
+  /[imsv]/.test((pattern as RegExp | undefined)?.flags ?? '');
+
+interface ZodNode {
+  _zod: { def: { checks?: ZodNode[]; pattern?: RegExp } };
+}
+
+/** Options for the converters of Zod, Valibot and ArkType. Each ignores those of the others. */
+const LIBRARY_OPTIONS = {
+  // A model may hold a `Date`, which has no JSON form; its field then goes by its value or control.
+  unrepresentable: 'any',
+  errorMode: 'ignore',
+  fallback: (): object => ({}),
+  // They drop a pattern's flags, and what is left could refuse what the form accepts.
+  override({ zodSchema, jsonSchema }: { zodSchema: ZodNode; jsonSchema: Schema }): void {
+    if (!zodSchema._zod.def.checks?.some((check) => hasFlags(check._zod.def.pattern))) return;
+    delete jsonSchema['pattern'];
+    delete jsonSchema['allOf'];
+  },
+  overrideAction(context: { valibotAction: { requirement?: unknown }; jsonSchema: Schema }): void {
+    if (hasFlags(context.valibotAction.requirement)) delete context.jsonSchema['pattern'];
+  },
+};
 
 const converted = new WeakMap<object, Schema>();
 
@@ -16,7 +37,7 @@ export function toFormSchema(schema: object): Schema {
   if (!converted.has(schema)) {
     converted.set(
       schema,
-      standard.jsonSchema.input({ target: 'draft-2020-12', libraryOptions: LENIENT }),
+      standard.jsonSchema.input({ target: 'draft-2020-12', libraryOptions: LIBRARY_OPTIONS }),
     );
   }
   return converted.get(schema)!;

@@ -1,26 +1,23 @@
-// Loaded on demand, with the rest of what a call needs.
+// Loaded on demand.
 import { submit, type FieldTree, type ValidationError } from '@angular/forms/signals';
-import type { Pipeline } from '#core';
-import type { Path } from '#core/forms';
 import {
-  createFormPipeline,
+  connectForm,
   fieldsIn,
   valueAt,
   withValueAt,
-  wordError,
+  wordErrors,
   type FormIssue,
+  type ConnectForm,
   type Outline,
-} from '#core/forms/call';
-import type { Field } from './describe-field.js';
+  type Path,
+} from '#core/forms/port';
+import { childrenOf, describeField, type Field } from './describe-field.js';
 
 const BUILT_IN_ERROR = /^(required|email|pattern|standardSchema|parse|m(in|ax)(Length|Date)?)$/;
 
-export function createPipeline(root: () => Field, outline: () => Outline): Pipeline {
+export function connect(root: () => Field): ConnectForm {
   const fieldAt = (path: Path): Field | undefined => valueAt(root(), path) as Field | undefined;
-  const allFields = (): Field[] =>
-    [...fieldsIn(outline())]
-      .map(({ path }) => fieldAt(path))
-      .filter((field) => field !== undefined);
+  const allFields = (): Field[] => withDescendants(root());
 
   function write(path: Path, value: unknown): void {
     const state = fieldAt(path)?.();
@@ -45,14 +42,17 @@ export function createPipeline(root: () => Field, outline: () => Outline): Pipel
     return [...fieldsIn(form)].flatMap((node) => {
       const state = fieldAt(node.path)?.();
       const errors = (node.children ? state?.errors() : state?.errorSummary()) ?? [];
-      return wordError(
+      return wordErrors(
         node,
         errors.map((error) => ({ ...error, limit: valueAt(error, [error.kind]) })),
       );
     });
   }
 
-  return createFormPipeline(root, outline, {
+  return connectForm({
+    identity: root,
+    parsesDates: true,
+    describe: () => ({ root: describeField(root()) }),
     write,
     touch(path) {
       const state = fieldAt(path)?.();
@@ -79,14 +79,18 @@ export function createPipeline(root: () => Field, outline: () => Outline): Pipel
     isPending: () => root()().pending(),
     isSubmitting: () => root()().submitting(),
     validate: (form) => ({ issues: issuesIn(form), value: root()().value() }),
-    async submit(_, action) {
+    async submit(outline, action) {
       const form = root() as FieldTree<unknown>;
       const isAccepted = await (action
         ? submit(form, async () => asServerErrors(await action()))
         : submit(form));
-      return isAccepted ? undefined : issuesIn(outline());
+      return isAccepted ? undefined : issuesIn(outline);
     },
   });
+}
+
+function withDescendants(field: Field): Field[] {
+  return [field, ...childrenOf(field).flatMap(([, child]) => withDescendants(child))];
 }
 
 /** A `submit` function may answer as a form's own action does, with errors that name their fields. */

@@ -1,21 +1,22 @@
-// Loaded on demand, with the rest of what a call needs.
+// Loaded on demand.
 import { FormArray, type AbstractControl, type ValidationErrors } from '@angular/forms';
-import type { Pipeline } from '#core';
-import type { Path } from '#core/forms';
 import {
-  createFormPipeline,
+  connectForm,
+  namedControls,
   fieldsIn,
   submitEnclosingForm,
   withValueAt,
-  wordError,
+  wordErrors,
   type FormIssue,
+  type ConnectForm,
   type Outline,
-} from '#core/forms/call';
-import { childrenOf } from './describe-control.js';
+  type Path,
+} from '#core/forms/port';
+import { childrenOf, describeControl, pathOfElement } from './describe-control.js';
 import { setRows } from './rows.js';
 
-function wordErrors(node: Outline, errors: ValidationErrors | null | undefined): FormIssue[] {
-  return wordError(
+function issuesOf(node: Outline, errors: ValidationErrors | null | undefined): FormIssue[] {
+  return wordErrors(
     node,
     Object.entries(errors ?? {}).map(([kind, detail]) => ({
       kind,
@@ -25,11 +26,7 @@ function wordErrors(node: Outline, errors: ValidationErrors | null | undefined):
   );
 }
 
-export function createPipeline(
-  root: () => AbstractControl,
-  outline: () => Outline,
-  host: Element | undefined,
-): Pipeline {
+export function connect(root: () => AbstractControl, host: Element | undefined): ConnectForm {
   const controlAt = (path: Path): AbstractControl | null =>
     path.length ? root().get([...path]) : root();
   let rejected: AbstractControl[] = [];
@@ -41,7 +38,12 @@ export function createPipeline(
     return [controlAt(path.slice(0, depth))!, path.slice(depth)];
   }
 
-  return createFormPipeline(root, outline, {
+  return connectForm({
+    identity: root,
+    describe: () => ({
+      root: describeControl(root()),
+      findControls: namedControls(host, pathOfElement),
+    }),
     write(path, value) {
       const [control, rest] = nearestControl(path);
       if (control instanceof FormArray)
@@ -66,18 +68,18 @@ export function createPipeline(
     // A group that is invalid is not pending, though a control in it may be.
     isPending: () => hasPending(root()),
     validate: (form) => ({
-      issues: [...fieldsIn(form)].flatMap((node) => wordErrors(node, controlAt(node.path)?.errors)),
+      issues: [...fieldsIn(form)].flatMap((node) => issuesOf(node, controlAt(node.path)?.errors)),
       value: root().getRawValue(),
     }),
     async submit(form, action) {
       const objections = action ? void (await action()) : submitEnclosingForm(form, host);
       // Errors that no validator produces were set by the action. The others come from a reset.
-      const failed = [...fieldsIn(outline())].filter(({ path }) => {
+      const failed = [...fieldsIn(form)].filter(({ path }) => {
         const control = controlAt(path);
         return control?.errors && !control.validator?.(control);
       });
       rejected = failed.map(({ path }) => controlAt(path)!);
-      const issues = failed.flatMap((node) => wordErrors(node, controlAt(node.path)!.errors));
+      const issues = failed.flatMap((node) => issuesOf(node, controlAt(node.path)!.errors));
       return issues.length ? issues : objections;
     },
   });

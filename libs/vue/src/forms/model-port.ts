@@ -1,0 +1,50 @@
+// Loaded on demand.
+import { isReactive, isRef, unref, type ComponentInternalInstance, type MaybeRef } from 'vue';
+import {
+  checkModel,
+  connectForm,
+  createSimplifier,
+  namedControls,
+  submitEnclosingForm,
+  toFormSchema,
+  valueAt,
+  withValueAt,
+  type ConnectForm,
+} from '#core/forms/port';
+
+export function connect(
+  model: MaybeRef<object>,
+  component: ComponentInternalInstance | undefined,
+  schemas: () => [judging: object, published: object],
+): ConnectForm {
+  function element(): Element | null | undefined {
+    // A component with several roots has only a marker node.
+    const root = component?.vnode.el as Node | null | undefined;
+    return root?.nodeType === 1 ? (root as Element) : root?.parentElement;
+  }
+
+  return connectForm({
+    identity: () => model,
+    describe() {
+      const schema = toFormSchema(schemas()[1]);
+      return {
+        root: { value: unref(model) },
+        schema,
+        simplify: createSimplifier(schema),
+        findControls: namedControls(element(), (control) => control.name || control.id),
+      };
+    },
+    write(path, value) {
+      const root = unref(model);
+      // A shallow ref, or a computed one, notices only a new value.
+      if (isRef(model) && !isReactive(root)) model.value = withValueAt(root, path, value) as object;
+      else (valueAt(root, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1)!] = value;
+    },
+    validate(outline) {
+      const [judging, published] = schemas();
+      return checkModel(judging, toFormSchema(published), outline);
+    },
+    submit: async (outline, action) =>
+      action ? void (await action()) : submitEnclosingForm(outline, element()),
+  });
+}
