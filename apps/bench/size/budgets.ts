@@ -9,9 +9,14 @@ const kB = (bytes: number): string => `${(bytes / 1000).toFixed(2)} kB`;
 export async function checkBudgets(): Promise<{ table: string; problems: string[] }> {
   const rows: string[][] = [];
   const problems: string[] = [];
-  for (const { label, imports, base, loads, budget } of SUBJECTS) {
-    const weight = weigh(await bundle(imports), loads);
-    if (base) weight.upFront -= weigh(await bundle(base)).upFront;
+  for (const { label, imports, base, skips, budget } of SUBJECTS) {
+    const weight = weigh(await bundle(imports), skips);
+    const fetchedLater = weight.later ? kB(weight.later) : 'none';
+    if (base) {
+      const { upFront, later } = weigh(await bundle(base));
+      weight.upFront -= upFront;
+      weight.later -= later;
+    }
 
     const cells = (part: 'upFront' | 'later', when: string): string[] => {
       const size = weight[part] ? kB(weight[part]) : 'none';
@@ -20,7 +25,15 @@ export async function checkBudgets(): Promise<{ table: string; problems: string[
       if (excess > 0) problems.push(`${label} is ${excess} bytes over its budget ${when}.`);
       return [size, `≤ ${budget[part] / 1000} kB: ${verdict(excess <= 0)}`];
     };
-    rows.push([label, ...cells('upFront', 'up front'), ...cells('later', 'for later')]);
+    rows.push([
+      label,
+      ...cells('upFront', 'up front'),
+      ...cells('later', 'for later'),
+      fetchedLater,
+    ]);
   }
-  return { table: table(['Gzipped', 'Up front', 'Target', 'Later', 'Target'], rows), problems };
+  return {
+    table: table(['Gzipped', 'Up front', 'Target', 'Later', 'Target', 'Later, in all'], rows),
+    problems,
+  };
 }

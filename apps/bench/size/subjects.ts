@@ -3,10 +3,10 @@ import type { Imports } from './bundle.ts';
 export interface SizeSubject {
   label: string;
   imports: Imports;
-  /** What the application has anyway. Its up-front bytes are not counted. */
+  /** What the application has anyway. Only what the subject adds to it is counted. */
   base?: Imports;
-  /** The lazy modules that it loads. Default: all. */
-  loads?: RegExp;
+  /** A lazy module that is in its bundle, but that it never fetches. */
+  skips?: RegExp;
   /** In gzipped bytes. */
   budget?: { upFront: number; later: number };
 }
@@ -26,7 +26,7 @@ export const REACTIVE_FORM = {
 const VUEUSE = { '@vueuse/core': ['useWebMCP'] };
 
 const tool = { budget: { upFront: 3000, later: 20_000 } };
-const form = { budget: { upFront: 3500, later: 20_000 }, loads: /-writer\b/ };
+const form = { budget: { upFront: 3500, later: 10_000 }, skips: /\/call\/pipeline\.js$/ };
 
 export const SUBJECTS: SizeSubject[] = [
   { label: 'Ours: `useWebMCP`', imports: VUE, ...tool },

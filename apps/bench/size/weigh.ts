@@ -7,8 +7,8 @@ export interface Weight {
   later: number;
 }
 
-/** `loads` picks, by source file, the dynamic imports of the up-front code that the subject runs. */
-export function weigh(chunks: Chunk[], loads = /./): Weight {
+/** `skips` matches the source file of a dynamic import that the subject holds but never runs. */
+export function weigh(chunks: Chunk[], skips?: RegExp): Weight {
   const named = (files: string[]): Chunk[] =>
     chunks.filter((chunk) => files.includes(chunk.fileName));
 
@@ -21,8 +21,7 @@ export function weigh(chunks: Chunk[], loads = /./): Weight {
   const entries = chunks.filter((chunk) => chunk.isEntry);
   const upFront = reachable(entries, (chunk) => chunk.imports);
   const lazy = named(upFront.flatMap((chunk) => chunk.dynamicImports));
-  const loaded = lazy.filter((chunk) => loads.test(chunk.facadeModuleId ?? chunk.name));
-  if (lazy.length && !loaded.length) throw Error(`No lazy chunk matches ${loads}.`);
+  const loaded = lazy.filter((chunk) => !skips?.test(chunk.facadeModuleId ?? ''));
   const later = reachable(loaded, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
   return {
     upFront: gzipped(upFront),

@@ -1,6 +1,6 @@
 import { APP_TOOLS, type Agent } from '../../support/agent.ts';
 import { invokeOutOfBand } from '../../support/out-of-band.ts';
-import { expect, test } from '../../support/test.ts';
+import { CANCELS, expect, test } from '../../support/test.ts';
 
 const CONTACT = { name: 'Test Customer', phone: '555 0100' };
 const ADDRESS = { street: '1 Example Street', postcode: '12345' };
@@ -147,12 +147,16 @@ test('an order that changed behind the dialog is not placed on the old answer', 
   expect(await agent.call('get_cart')).toMatchObject({ count: 3 });
 });
 
-test('a call cancelled during confirmation orders nothing', async ({ agent, page, person }) => {
-  const call = await invokeOutOfBand(page, 'place_order', CONTACT);
-  await expect(person.dialog).toBeVisible();
+test(
+  'a call cancelled during confirmation orders nothing',
+  CANCELS,
+  async ({ agent, page, person }) => {
+    const call = await invokeOutOfBand(page, 'place_order', CONTACT);
+    await expect(person.dialog).toBeVisible();
 
-  await call.cancel();
+    await call.cancel();
 
-  await expect(person.dialog).toBeHidden();
-  expect(await agent.call('get_cart')).toMatchObject({ count: 2 });
-});
+    await expect(person.dialog).toBeHidden();
+    expect(await agent.call('get_cart')).toMatchObject({ count: 2 });
+  },
+);

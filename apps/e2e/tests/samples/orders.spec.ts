@@ -1,6 +1,6 @@
 import { APP_TOOLS, MENU_TOOLS, ORDER_TOOLS } from '../../support/agent.ts';
 import { invokeOutOfBand } from '../../support/out-of-band.ts';
-import { expect, test } from '../../support/test.ts';
+import { CANCELS, expect, test } from '../../support/test.ts';
 
 test.beforeEach(({ page }) => page.goto('/'));
 
@@ -68,7 +68,7 @@ test.describe('cancelling an order', () => {
     });
   }
 
-  test('closes the dialog when the agent gives up', async ({ page, person }) => {
+  test('closes the dialog when the agent gives up', CANCELS, async ({ page, person }) => {
     const call = await invokeOutOfBand(page, 'cancel_order', { orderId: 'A105' });
     await expect(person.dialog).toBeVisible();
 

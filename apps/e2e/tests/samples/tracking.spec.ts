@@ -1,5 +1,5 @@
 import { invokeOutOfBand } from '../../support/out-of-band.ts';
-import { expect, test } from '../../support/test.ts';
+import { CANCELS, expect, test } from '../../support/test.ts';
 
 const STEP_MS = 1200;
 
@@ -26,7 +26,7 @@ test('the page shows an agent at work until the pizza arrives', async ({ agent, 
   await expect(page.locator('.agent-at-work')).toHaveCount(0);
 });
 
-test('a cancellation out of band stops the work', async ({ page, person }) => {
+test('a cancellation out of band stops the work', CANCELS, async ({ page, person }) => {
   const call = await invokeOutOfBand(page, 'track_delivery');
   await expect(person.order('A104')).toContainText('Stop tracking');
 
