@@ -9,6 +9,7 @@ export default {
   testEnvironmentOptions: { customExportConditions: ['node', 'node-addons'] },
   testMatch: ['<rootDir>/test/**/*.spec.ts'],
   setupFiles: [fromRoot('tools/jest-globals.cjs')],
+  testPathIgnorePatterns: ['\\.browser\\.spec'],
   testTimeout: 30_000,
   moduleNameMapper: {
     ...Object.fromEntries(

@@ -78,7 +78,10 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
   // Render hooks go on, and they never run on a server.
   if (element) afterEveryRender({ earlyRead: () => isInPage.set(element.isConnected) });
   afterRenderEffect(() => entry.sync());
-  inject(DestroyRef).onDestroy(entry.dispose);
+  const lifetime = inject(DestroyRef);
+  lifetime.onDestroy(entry.dispose);
+  // A route's injector is not destroyed with its application.
+  if (!element) lifetime.onDestroy(app.onDestroy(entry.dispose));
 
   return {
     ...toSignals(state, INITIAL_STATE),

@@ -3,7 +3,6 @@ import { installTestAgent } from 'webmcp-adapters/testing';
 /** What the tests run on. The browser set-up changes it. */
 export const runtime = {
   name: 'test agent',
-  isBrowser: false,
   /** Chromium 150 and the polyfill give a tool no signal, and know fewer annotations. */
   isCurrent: true,
   hasExposedTo: true,

@@ -1,6 +1,7 @@
 export { describeForms } from './forms/suite.js';
 export { bookingHints, CITIES, newBooking } from './forms/booking.js';
 export type { Booking, BookingPage, FormDriver, Server } from './forms/booking.js';
+export { refusal, typeInto } from './forms/page.js';
 export {
   agent,
   consoleOutput,

@@ -69,7 +69,7 @@ export function bindTool(
     isLive: () =>
       isViewLive?.() !== false && (options.enabled === undefined || !!toValue(options.enabled)),
     read(): AnyTool {
-      const tool = { ...options };
+      const tool = { ...options, enabled: true };
       for (const key of REACTIVE_OPTIONS) tool[key] = toOption(tool[key]);
       return tool as AnyTool;
     },

@@ -9,3 +9,10 @@ export const mountApp = (component, options?, plugins = []) =>
     attachTo: document.body,
     global: { plugins: [...(options ? [createWebMCP(options)] : []), ...plugins] },
   });
+
+/** Runs composables in a mounted component, and returns what they gave. */
+export function useInApp(use) {
+  let used;
+  mountApp({ setup: () => ((used = use()), () => null) });
+  return used;
+}

@@ -17,10 +17,7 @@ export function openPage(
     schema: async () => (await agent.tools())[0].inputSchema,
     async type(field, text) {
       await agent.tools();
-      control(field).value = text;
-      control(field).dispatchEvent(
-        new InputEvent('input', { bubbles: true, inputType: 'insertText' }),
-      );
+      typeInto(control(field), text);
     },
   };
 }
@@ -30,3 +27,8 @@ export const refusal = (path, text = '') => ({
   code: 'invalid_input',
   issues: [{ path, message: expect.stringContaining(text) }],
 });
+
+export function typeInto(control, text) {
+  control.value = text;
+  control.dispatchEvent(new InputEvent('input', { bubbles: true, inputType: 'insertText' }));
+}

@@ -3,7 +3,7 @@ import { modelContextOf } from '../browser/model-context.js';
 import type { ToolFailure } from '../definition/failure.js';
 import type { AppOptions, ErrorContext } from '../definition/options.js';
 import { publish } from '../definition/publish.js';
-import type { AnyTool } from '../definition/tool.js';
+import type { AnyTool, ToolInfo } from '../definition/tool.js';
 import { registryOf, type Offer, type Registry } from './registry.js';
 import { INITIAL_STATE, type ExecuteTool, type ToolState, type ToolStatus } from './state.js';
 
@@ -73,6 +73,9 @@ export function createEntry(host: ToolHost): ToolEntry {
   const loadPipeline = async (): Promise<Pipeline> =>
     (pipeline ??= await (host.loadPipeline?.() ?? import('../call/pipeline.js')));
 
+  /** A definition that throws when it is first read leaves no name. */
+  const known = (): ToolInfo => entry.tool ?? { name: '?', description: '' };
+
   function notify(): void {
     for (const watcher of [...entry.watchers, ...(registry?.watchers ?? [])]) watcher();
   }
@@ -96,10 +99,9 @@ export function createEntry(host: ToolHost): ToolEntry {
       if (disposed || host.isLive?.() === false) return undefined;
       const tool = (entry.tool = host.read());
       const { enabled = true } = tool;
-      const isEnabled = typeof enabled === 'function' ? enabled() : enabled;
-      return (isEnabled && typeof isEnabled === 'object' ? isEnabled.value : isEnabled)
-        ? tool
-        : undefined;
+      const isEnabled =
+        typeof enabled === 'function' ? enabled() : enabled && (enabled === true || enabled.value);
+      return isEnabled ? tool : undefined;
     },
 
     sync() {
@@ -168,9 +170,7 @@ export function createEntry(host: ToolHost): ToolEntry {
 
     fail(cause) {
       const reason = (cause as Error | undefined)?.message ?? cause;
-      const error = Error(`Cannot offer the tool "${entry.tool?.name ?? '?'}": ${reason}`, {
-        cause,
-      });
+      const error = Error(`Cannot offer the tool "${known().name}": ${reason}`, { cause });
       refusedContent = entry.offer?.content;
       setOffer();
       if (error.message === entry.state.error?.message) return;
@@ -180,10 +180,9 @@ export function createEntry(host: ToolHost): ToolEntry {
     },
 
     report(error, phase) {
-      const tool = entry.tool ?? { name: '?', description: '' };
       try {
         const handler = [...(host.apps() ?? []), entry.tool].findLast((layer) => layer?.onError);
-        if (handler) handler.onError!(error, { tool, phase });
+        if (handler) handler.onError!(error, { tool: known(), phase });
         else host.handleError(error);
       } catch (thrown) {
         console.error(thrown);

@@ -109,10 +109,8 @@ function createRegistry(document: Document): Registry {
         call: (input, signal) => owner.call(input, signal, name),
         accepted(): void {
           shown.accepted = true;
-          if (owner.offer?.content === content && owner.state.status === 'registering') {
-            owner.setStatus('registered');
-          }
           owner.prepare();
+          revisit();
         },
         refused(reason): void {
           if (slot.shown === shown) slot.shown = undefined;
