@@ -19,5 +19,6 @@ export default defineConfig<object, { sample: Sample }>({
       use: { sample, baseURL: `http://127.0.0.1:${PORTS[sample]}` },
     })),
     { name: 'frames', testDir: 'tests/frames' },
+    { name: 'library', testDir: 'tests/library' },
   ],
 });

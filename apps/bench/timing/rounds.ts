@@ -3,7 +3,7 @@ import { seeded, shuffled } from '../pages/random.ts';
 /** Median milliseconds, by subject. */
 export type Medians = Record<string, number>;
 
-export function median(values: number[]): number {
+function median(values: number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[sorted.length >> 1]! + sorted[(sorted.length - 1) >> 1]!) / 2;
 }

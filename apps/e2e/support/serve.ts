@@ -1,8 +1,8 @@
 // Serves the production builds, and the two pages of the frame tests, each on its own origin.
-import { build } from 'esbuild';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
+import { bundle, HTML } from './bundle.ts';
 import { PORTS } from './ports.ts';
 
 const TYPES: Record<string, string> = { '.css': 'text/css', '.js': 'text/javascript' };
@@ -24,16 +24,8 @@ function serveApp(port: number, app: string): void {
 }
 
 async function servePage(port: number, page: string): Promise<void> {
-  const { outputFiles } = await build({
-    entryPoints: [join(apps, 'e2e/pages', page)],
-    bundle: true,
-    format: 'esm',
-    write: false,
-    // Ignores the workspace's aliases, so that the built package is what runs.
-    tsconfigRaw: {},
-  });
-  const html = `<!doctype html><link rel="icon" href="data:,"><body><script type="module" src="/page.js"></script>`;
-  serve(port, async (file) => (file === '/page.js' ? outputFiles[0]!.contents : html));
+  const scripts = await bundle(page);
+  serve(port, async (file) => scripts.get(file) ?? HTML);
 }
 
 serveApp(PORTS.angular, 'angular-pizzeria');

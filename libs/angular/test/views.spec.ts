@@ -126,7 +126,7 @@ it('shows the client as signals, until its component ends', async () => {
     client = injectWebMCPClient();
   }
   const { page, element, fixture } = show(Page);
-  await until(() => expect(element.textContent).toBe('act'));
+  await until(() => expect(element.textContent.trim()).toBe('act'));
   expect([page.client.isSupported(), await page.client.call('act')]).toEqual([true, 'hello']);
   fixture.destroy();
   await expect(page.client.call('act')).rejects.toThrow('Cannot call');

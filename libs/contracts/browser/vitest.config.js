@@ -23,6 +23,8 @@ const aliases = {
 const project = (name, ...setupFiles) => ({
   root,
   cacheDir: join(root, 'tmp/vite'),
+  // A cache from another combination would make Vite reload in the middle of a run.
+  optimizeDeps: { force: true },
   plugins: [angularJit()],
   resolve: {
     alias: Object.entries(aliases).map(([alias, replacement]) => ({

@@ -31,16 +31,14 @@ const { group } = fc.letrec((tie) => ({
       { anyOf: pair.map(([schema]) => schema) },
       fc.oneof(...pair.map(([, values]) => values)),
     ]),
-  tagged: fc
-    .tuple(tie('typed'), tie('typed'))
-    .map((pair) => [
-      {
-        oneOf: pair.map(([v], kind) =>
-          object({ v, kind: { const: `k${kind}` } }, { required: ['kind', 'v'] }),
-        ),
-      },
-      fc.oneof(...pair.map(([, v], kind) => fc.record({ v, kind: fc.constant(`k${kind}`) }))),
-    ]),
+  tagged: fc.tuple(tie('typed'), tie('typed')).map((pair) => [
+    {
+      oneOf: pair.map(([v], kind) =>
+        object({ v, kind: { const: `k${kind}` } }, { required: ['kind', 'v'] }),
+      ),
+    },
+    fc.oneof(...pair.map(([, v], kind) => fc.record({ v, kind: fc.constant(`k${kind}`) }))),
+  ]),
   group: fc
     .tuple(
       fc.dictionary(fc.constantFrom('a', 'b', 'c', 'valueOf'), tie('typed'), { maxKeys: 3 }),

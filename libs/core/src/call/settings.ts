@@ -3,7 +3,7 @@ import type { AnyTool } from '../definition/tool.js';
 import type { ToolEntry } from '../registration/entry.js';
 
 /** Middleware that keeps state names its configuration. */
-export type StatefulMiddleware = Middleware & { identity?: string };
+type StatefulMiddleware = Middleware & { identity?: string };
 
 const firstInstances = new WeakMap<ToolEntry, Map<string, Middleware>>();
 

@@ -24,7 +24,9 @@ export function toJsonSchema(schema: unknown, side: 'input' | 'output'): object 
       cache.set(schema as object, standard.jsonSchema![side]({ target: 'draft-2020-12' }));
     } catch (cause) {
       const reason = standard.jsonSchema ? cause : standard.vendor;
-      throw Error(`its ${side}Schema has no JSON form (${reason}); pass one as jsonSchema`);
+      throw Error(`its ${side}Schema has no JSON form (${reason}); pass one as jsonSchema`, {
+        cause,
+      });
     }
   }
   return (standard ? cache.get(schema as object) : schema) as object | undefined;

@@ -8,7 +8,7 @@ import {
 } from '../registration/entry.js';
 
 /** A form, once the code that describes and fills it has been loaded. */
-export interface ConnectedForm extends Pipeline {
+interface ConnectedForm extends Pipeline {
   schema(): object | undefined;
   /** Looks at the form while it is not on offer. */
   observe(): void;

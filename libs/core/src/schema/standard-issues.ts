@@ -4,7 +4,7 @@ import { addIssue, childPointer, isFull, type Issues } from './issues.js';
 /** Zod's and Valibot's names for issues that are vague, or reported above the actual mistake. */
 const VAGUE = ['invalid_union', 'unrecognized_keys', 'union', 'variant'];
 
-export function pointerOf({ path = [] }: StandardSchemaV1.Issue): string {
+function pointerOf({ path = [] }: StandardSchemaV1.Issue): string {
   let pointer = '';
   for (const step of path)
     pointer = childPointer(pointer, typeof step === 'object' ? step.key : step);

@@ -7,7 +7,7 @@ const MAX_TEXT_LENGTH = 4000;
 const MAX_CODE_LENGTH = 40;
 
 /** A call that has just started. */
-export interface StartedCall {
+interface StartedCall {
   readonly tool: string;
   readonly caller: 'agent' | 'page' | 'inspector';
   readonly input: unknown;

@@ -18,7 +18,7 @@ const INPUT_SCHEMAS: Record<string, JsonObject> = {
 
 const labels = new WeakMap<Element, Element | null | undefined>();
 
-export function isNative(element: Element | undefined): element is HTMLInputElement {
+function isNative(element: Element | undefined): element is HTMLInputElement {
   return /^(input|select|textarea)$/.test(`${element?.localName}`);
 }
 
