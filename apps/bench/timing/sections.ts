@@ -54,6 +54,11 @@ export const SECTIONS: Section[] = [
     ],
   },
   {
+    marker: 'closures',
+    baseline: () => BARE,
+    columns: [{ name: 'input-closures', heading: '1,000 objects in, with Valibot', rounds: 8 }],
+  },
+  {
     marker: 'forms',
     baseline: plainFormOf,
     columns: [

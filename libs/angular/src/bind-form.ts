@@ -15,9 +15,20 @@ export function bindForm(options: object, load: FormLoader): WebMCPToolRef {
   return bindTool(options as AnyTool, {
     createEntry(host) {
       const entry = createFormEntry(host, { track: revision, invalidate }, load);
-      // No signal tells of a `<select>`'s options, or of a reactive form's validators.
-      afterEveryRender({ read: () => entry.sync() });
-      return entry;
+      // No signal tells of a `<select>`'s options, or of a reactive form's validators. So the form
+      // is looked at after every render, unless the tool's effect has just done that.
+      let hasLooked = false;
+      afterEveryRender({
+        read(): void {
+          if (!hasLooked) entry.sync();
+          hasLooked = false;
+        },
+      });
+      function sync(): void {
+        hasLooked = true;
+        entry.sync();
+      }
+      return Object.assign(Object.create(entry), { sync });
     },
   });
 }

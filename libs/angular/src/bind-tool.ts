@@ -17,7 +17,7 @@ import {
   signal,
   untracked,
 } from '@angular/core';
-import { createEntry, INITIAL_STATE, type ToolEntry, type ToolHost } from '#core';
+import { createEntry, INITIAL_STATE, type ExecuteTool, type ToolEntry, type ToolHost } from '#core';
 import type { AnyTool } from 'webmcp-adapters';
 import { APP_OPTIONS } from './app-options.js';
 import { toSignals, type WebMCPToolRef } from './tool-ref.js';
@@ -53,7 +53,9 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
     const tool = typeof source === 'function' ? inContext(source) : source;
     // `enabled: user()?.isAdmin` must not offer the tool while there is no user.
     const enabled = 'enabled' in tool ? (tool.enabled ?? false) : true;
-    return { ...tool, enabled: typeof enabled === 'function' ? () => inContext(enabled) : enabled };
+    return Object.assign({}, tool, {
+      enabled: typeof enabled === 'function' ? () => inContext(enabled) : enabled,
+    });
   });
 
   const entry = (binding.createEntry ?? createEntry)({
@@ -83,8 +85,6 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
   // A route's injector is not destroyed with its application.
   if (!element) lifetime.onDestroy(app.onDestroy(entry.dispose));
 
-  return {
-    ...toSignals(state, INITIAL_STATE),
-    execute: (input, options) => untracked(() => entry.execute(input, options)),
-  };
+  const execute: ExecuteTool = (input, options) => untracked(() => entry.execute(input, options));
+  return Object.assign(toSignals(state, INITIAL_STATE), { execute });
 }

@@ -19,10 +19,9 @@ export function toSignals<State extends object>(
   state: Signal<State>,
   shape: State,
 ): Signals<State> {
-  const keys = Object.keys(shape) as (keyof State)[];
-  return Object.fromEntries(
-    keys.map((key) => [key, computed(() => state()[key])]),
-  ) as Signals<State>;
+  const signals = {} as Record<keyof State, unknown>;
+  for (const key in shape) signals[key] = computed(() => state()[key]);
+  return signals as Signals<State>;
 }
 
 export function withInjector<Result>(

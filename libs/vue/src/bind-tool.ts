@@ -54,6 +54,7 @@ export function toOption(source: unknown): unknown {
 export function bindTool(
   options: ReactiveTool,
   create: (host: ToolHost) => ToolEntry = createEntry,
+  watch: (effect: () => void) => void = watchEffect,
 ): UseWebMCPReturn {
   const injected = hasInjectionContext() ? inject(INSTALLATIONS, null) : null;
   const document = options.document ?? injected?.at(-1)!.options.document ?? globalThis.document;
@@ -69,7 +70,7 @@ export function bindTool(
     isLive: () =>
       isViewLive?.() !== false && (options.enabled === undefined || !!toValue(options.enabled)),
     read(): AnyTool {
-      const tool = { ...options, enabled: true };
+      const tool = Object.assign({}, options, { enabled: true });
       for (const key of REACTIVE_OPTIONS) tool[key] = toOption(tool[key]);
       return tool as AnyTool;
     },
@@ -88,7 +89,7 @@ export function bindTool(
     render: nextTick,
   });
 
-  watchEffect(entry.sync);
+  watch(entry.sync);
   onScopeDispose(entry.dispose, true);
-  return { ...refs, execute: entry.execute };
+  return Object.assign(refs, { execute: entry.execute });
 }

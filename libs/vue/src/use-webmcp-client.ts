@@ -20,7 +20,7 @@ export interface UseWebMCPClientReturn
 export function useWebMCPClient(options?: ToolClientOptions): UseWebMCPClientReturn {
   const client = createToolClient(options);
   const [refs, update] = mirror<ToolClientState>({ isSupported: false, tools: [], error: null });
-  client.subscribe(({ type }) => type === 'toolchange' && update(client));
+  client.subscribe(({ type }) => type === 'toolchange' && update({ ...client }));
   onScopeDispose(client.dispose, true);
   const { call, refresh, subscribe } = client;
   return { ...refs, call, refresh, subscribe };

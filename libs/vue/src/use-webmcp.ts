@@ -1,7 +1,12 @@
 import type { MaybeRefOrGetter, Ref } from 'vue';
 import type { ToolOptions } from '#core';
 import type { ToolInput, ToolOutput } from 'webmcp-adapters';
-import { bindTool, type ReactiveOption, type UseWebMCPReturn } from './bind-tool.js';
+import {
+  bindTool,
+  type ReactiveOption,
+  type ReactiveTool,
+  type UseWebMCPReturn,
+} from './bind-tool.js';
 
 export type Unwrapped<Source> = Source extends { '~standard': unknown }
   ? Source
@@ -66,11 +71,9 @@ export function useWebMCP<const Schema = undefined, const Output = undefined, Re
 ): UseWebMCPReturn {
   const { formatOutput } = options;
   if (!formatOutput) return bindTool(options);
-  return bindTool({
-    ...options,
-    async execute(input, call) {
-      const result = (await options.execute(input, call)) as Awaited<Result>;
-      return result instanceof Error ? result : formatOutput(result, input);
-    },
-  });
+  const execute: ReactiveTool['execute'] = async (input, call) => {
+    const result = (await options.execute(input, call)) as Awaited<Result>;
+    return result instanceof Error ? result : formatOutput(result, input);
+  };
+  return bindTool(Object.assign({}, options, { execute }));
 }

@@ -9,7 +9,7 @@ import { changeFromCode, formCall, formMount, keystroke, typingPause } from './f
 import { mounting } from './mounting';
 import { verify, type Scenario } from './sample';
 import { refusedTrip, repairedTrip, standardSchemas, trip } from './trip';
-import { largeInput, largeResult, smallCall } from './workloads';
+import { largeInput, largeResult, rowsInValibot, smallCall } from './workloads';
 
 const only = <Value>(record: Record<string, Value>, labels: string[]): Record<string, Value> =>
   Object.fromEntries(labels.map((label) => [label, record[label]!]));
@@ -39,6 +39,10 @@ export const scenarios = {
   'small-read': () => calls(all, smallCall(true), 100),
   'small-write': () => calls(all, smallCall(false), 100),
   input: () => calls(all, largeInput(1000), 5),
+  'input-closures': () => ({
+    [BARE]: calling(bare, largeInput(1000), 5),
+    ...calls(ours, largeInput(1000, rowsInValibot), 5),
+  }),
   result: () => calls(all, largeResult(1000), 5),
 
   nested: () => checkedCalls([AJV, CFWORKER, ...OURS], trip()),

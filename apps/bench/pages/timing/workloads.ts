@@ -1,3 +1,5 @@
+import { toStandardJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
 import { times } from '../collections';
 import type { Workload } from './calling';
 
@@ -30,7 +32,22 @@ const row = (id: number) => ({
   tags: ['tea', `shelf ${id % 7}`],
 });
 
-export function largeInput(count: number): Workload {
+/** The rules of `largeInput`, in a library whose checks are closures that are built once. */
+export const rowsInValibot = toStandardJsonSchema(
+  v.object({
+    rows: v.array(
+      v.object({
+        id: v.pipe(v.number(), v.integer(), v.minValue(0)),
+        name: v.pipe(v.string(), v.minLength(1)),
+        price: v.pipe(v.number(), v.minValue(0)),
+        inStock: v.optional(v.boolean()),
+        tags: v.optional(v.array(v.string())),
+      }),
+    ),
+  }),
+);
+
+export function largeInput(count: number, inputSchema?: object): Workload {
   const input = { rows: times(count, row) };
   const total = ({ rows }: typeof input) => ({
     count: rows.length,
@@ -49,7 +66,7 @@ export function largeInput(count: number): Workload {
   };
   return {
     tool: {
-      inputSchema: {
+      inputSchema: inputSchema ?? {
         type: 'object',
         properties: { rows: { type: 'array', items } },
         required: ['rows'],

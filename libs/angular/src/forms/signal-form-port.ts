@@ -4,12 +4,13 @@ import {
   connectForm,
   fieldsIn,
   valueAt,
-  withValueAt,
+  withValues,
   wordErrors,
   type FormIssue,
   type ConnectForm,
   type Outline,
   type Path,
+  type Write,
 } from '#core/forms/port';
 import { childrenOf, describeField, type Field } from './describe-field.js';
 
@@ -19,22 +20,14 @@ export function connect(root: () => Field): ConnectForm {
   const fieldAt = (path: Path): Field | undefined => valueAt(root(), path) as Field | undefined;
   const allFields = (): Field[] => withDescendants(root());
 
-  function write(path: Path, value: unknown): void {
-    const state = fieldAt(path)?.();
-    if (!state) {
-      const parent = path.slice(0, -1);
-      return write(
-        parent,
-        withValueAt(
-          fieldAt(parent)?.().value() ?? valueAt(root()().value(), parent),
-          path.slice(-1),
-          value,
-        ),
-      );
+  function write(writes: readonly Write[]): void {
+    // At the root, because setting a field copies every object above it.
+    root()().value.update((model) => withValues(model, writes));
+    for (const [path, value] of writes) {
+      const state = fieldAt(path)?.();
+      // Where the model already had this value, debounced text would live on and replace it.
+      if (state && state.controlValue() !== state.value()) state.controlValue.set(value);
     }
-    state.value.set(value);
-    // Where the model already had this value, debounced text would live on and replace it.
-    if (state.controlValue() !== value) state.controlValue.set(value);
   }
 
   /** Each error once, at the nearest field that the outline has. */

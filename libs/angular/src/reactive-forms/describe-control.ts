@@ -41,15 +41,14 @@ export function describeControl(control: AbstractControl): FormField {
   const { validator } = control;
   if (validator && !knownLimits.has(validator)) knownLimits.set(validator, probe(validator));
   const controls = childrenOf(control);
-  return {
-    ...(validator && knownLimits.get(validator)),
+  return Object.assign({}, validator && knownLimits.get(validator), {
     value: control.getRawValue(),
     bound: true,
     locked: control.disabled,
     children:
       controls &&
       new Map(Object.entries(controls).map(([key, child]) => [key, describeControl(child)])),
-  };
+  });
 }
 
 /** The dotted path that the directives' attributes spell for an element. */

@@ -5,12 +5,13 @@ import {
   namedControls,
   fieldsIn,
   submitEnclosingForm,
-  withValueAt,
+  withValues,
   wordErrors,
   type FormIssue,
   type ConnectForm,
   type Outline,
   type Path,
+  type Write,
 } from '#core/forms/port';
 import { childrenOf, describeControl, pathOfElement } from './describe-control.js';
 import { setRows } from './rows.js';
@@ -38,20 +39,31 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
     return [controlAt(path.slice(0, depth))!, path.slice(depth)];
   }
 
+  function writeOne([path, value]: Write): AbstractControl {
+    const [control, rest] = nearestControl(path);
+    if (control instanceof FormArray)
+      setRows(
+        control,
+        (value as unknown[]).map((fresh) => ({ fresh })),
+      );
+    else control.setValue(withValues(control.value, [[rest, value]]));
+    return control;
+  }
+
   return connectForm({
     identity: root,
     describe: () => ({
       root: describeControl(root()),
       findControls: namedControls(host, pathOfElement),
     }),
-    write(path, value) {
-      const [control, rest] = nearestControl(path);
-      if (control instanceof FormArray)
-        setRows(
-          control,
-          (value as unknown[]).map((fresh) => ({ fresh })),
-        );
-      else control.setValue(withValueAt(control.value, rest, value));
+    write(writes) {
+      // One by one, as a person would: a subscriber to one control may read the group's value.
+      const written = writes.map(writeOne);
+      // A validator that looks at another field may have run before that one was written.
+      for (const control of written) {
+        const isStale = control.enabled && !control.validator?.(control) !== !control.errors;
+        if (isStale && written.length > 1) control.updateValueAndValidity();
+      }
     },
     touch(path) {
       const [control] = nearestControl(path);

@@ -73,6 +73,7 @@ export function describeFilling(open) {
       success: true,
       submitted: false,
     });
+    expect(await page.call({ to: '2030-05-05', from: '2030-05-02' })).not.toHaveProperty('issues');
     expect(await page.call({ to: '2030-05-01' })).toMatchObject(refusal('/to'));
   });
 

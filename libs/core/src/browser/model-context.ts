@@ -39,24 +39,20 @@ export function registerInBrowser(
     return on.call(input).finally(() => setTimeout(() => --pins || on.unpinned()));
   };
 
-  void (async (): Promise<void> => {
-    try {
-      // Chromium 150 throws where later versions reject.
-      await context!.registerTool(
-        { ...descriptor, execute },
-        {
-          signal: controller.signal,
-          exposedTo: exposedTo as string[] | undefined,
-        },
-      );
-      if (!controller.signal.aborted) on.accepted();
-    } catch (reason) {
+  const { signal } = controller;
+  // In an async function, because Chromium 150 throws where later versions reject.
+  const register = async (): Promise<void> =>
+    context!.registerTool(Object.assign({}, descriptor, { execute }), {
+      signal,
+      exposedTo: exposedTo as string[] | undefined,
+    });
+  register().then(
+    () => signal.aborted || on.accepted(),
+    (reason) => {
       refused = true;
-      // Lets the caller store this registration first.
-      await 0;
-      if (!controller.signal.aborted) on.refused(reason);
-    }
-  })();
+      if (!signal.aborted) on.refused(reason);
+    },
+  );
 
   return {
     context,

@@ -4,7 +4,7 @@ import { isToolFailure } from '../definition/failure.js';
 import type { ResultFormat } from '../definition/options.js';
 import type { ToolEntry } from '../registration/entry.js';
 import { onAbort, untilAborted } from './abort.js';
-import { availableTool, onGone, unavailable } from './context.js';
+import { availableTool, onGone, unavailable, type CallContext } from './context.js';
 import { outcomeOfError } from './outcome.js';
 import { settingsFor } from './settings.js';
 import { runSteps } from './steps.js';
@@ -28,27 +28,38 @@ export async function runCall(
   steps = runSteps,
 ): Promise<unknown> {
   callerSignal?.throwIfAborted();
-  const controller = new AbortController();
-  const stops = [onAbort(callerSignal, (reason) => controller.abort(reason))];
   const apps = entry.host.apps();
+  const stops: (() => void)[] = [];
+  let signal = callerSignal!;
   let isWithdrawn = false;
+  let settings: CallContext['settings'] | undefined;
+
+  /** Gives the call a signal that we can abort. Most of an agent's calls do with the browser's. */
+  function takeControl(): AbortController {
+    const own = new AbortController();
+    stops.push(onAbort(signal, (reason) => own.abort(reason)));
+    signal = own.signal;
+    return own;
+  }
+  const watchers = [...(entry.registry?.watchers ?? [])];
+  const controller = watchers.length || !calledName || !callerSignal ? takeControl() : undefined;
 
   async function attempt(): Promise<unknown> {
     const tool = availableTool(entry, calledName);
     if (!tool) throw unavailable();
     if (!apps) throw unavailable('The page cannot tell which application owns this tool.');
     if (tool.abortOnDispose) {
+      const own = takeControl();
       stops.push(
         onGone(entry, () => {
-          isWithdrawn ||= !controller.signal.aborted;
-          controller.abort();
+          isWithdrawn ||= !signal.aborted;
+          own.abort();
         }),
       );
     }
-    const settings = settingsFor(entry, apps, tool);
+    settings = settingsFor(entry, apps, tool);
     const pinsRegistration = calledName !== undefined && !callerSignal;
-    const context = { entry, tool, settings, calledName, pinsRegistration };
-    return steps(context, input, controller.signal);
+    return steps({ entry, tool, settings, calledName, pinsRegistration }, input, signal);
   }
 
   function toPlain(result: unknown): unknown {
@@ -57,17 +68,17 @@ export async function runCall(
   }
 
   entry.setState({ isExecuting: countRunning(entry, 1), callCount: entry.state.callCount + 1 });
-  const outcome = untilAborted(attempt(), controller.signal).catch((error: unknown) => {
-    if (controller.signal.aborted && !isWithdrawn) throw controller.signal.reason;
+  const outcome = untilAborted(attempt(), signal).catch((error: unknown) => {
+    if (signal.aborted && !isWithdrawn) throw signal.reason;
     const stopped = 'The tool went away, so the action was stopped. It may have partly run.';
     return outcomeOfError(entry, isWithdrawn ? unavailable(stopped) : error);
   });
-  for (const watcher of entry.registry?.watchers ?? []) {
+  for (const watcher of watchers) {
     const caller = calledName === undefined ? 'page' : 'agent';
     const shown = outcome.then(toPlain);
     // A watcher need not care for calls, and a cancellation is no unhandled error.
     shown.catch(() => {});
-    watcher({ entry, caller, input, outcome: shown, cancel: () => controller.abort() });
+    watcher({ entry, caller, input, outcome: shown, cancel: () => controller!.abort() });
   }
 
   let result: unknown;
@@ -79,12 +90,12 @@ export async function runCall(
     changes = isToolFailure(plain) ? { lastError: plain } : { lastResult: plain, lastError: null };
   } finally {
     for (const stop of stops) stop();
-    entry.setState({ ...changes, isExecuting: countRunning(entry, -1) });
+    entry.setState(Object.assign(changes, { isExecuting: countRunning(entry, -1) }));
   }
 
   await render(entry);
   if (calledName === undefined) return plain;
-  const { format } = settingsFor(entry, apps ?? [], entry.tool);
+  const { format } = settings ?? settingsFor(entry, apps ?? [], entry.tool);
   return quoteIfAmbiguous(format ? applyFormat(entry, format, result) : plain);
 }
 

@@ -25,19 +25,23 @@ export function settingsFor(
   apps: readonly AppOptions[],
   tool: AnyTool | undefined,
 ): AppOptions & Required<Pick<AppOptions, 'middleware' | 'limits'>> {
-  const innermost = <Key extends keyof AppOptions>(key: Key): AppOptions[Key] =>
-    apps.findLast((app) => app[key] !== undefined)?.[key];
+  // An application may list one instance twice, and a queue would then wait for itself.
+  const middleware = new Set<Middleware>();
+  const limits = {};
+  let strictInput, format, onConfirm;
+  for (const app of apps) {
+    strictInput = app.strictInput ?? strictInput;
+    format = app.format ?? format;
+    onConfirm = app.onConfirm ?? onConfirm;
+    Object.assign(limits, app.limits);
+    for (const each of app.middleware ?? []) middleware.add(each);
+  }
+  for (const each of tool?.middleware ?? []) middleware.add(keepState(entry, each));
   return {
-    strictInput: tool?.strictInput ?? innermost('strictInput'),
-    format: tool?.format ?? innermost('format'),
-    onConfirm: innermost('onConfirm'),
-    limits: Object.assign({}, ...apps.map((app) => app.limits)),
-    // An application may list one instance twice, and a queue would then wait for itself.
-    middleware: [
-      ...new Set([
-        ...apps.flatMap((app) => app.middleware ?? []),
-        ...(tool?.middleware ?? []).map((middleware) => keepState(entry, middleware)),
-      ]),
-    ],
+    strictInput: tool?.strictInput ?? strictInput,
+    format: tool?.format ?? format,
+    onConfirm,
+    limits,
+    middleware: [...middleware],
   };
 }

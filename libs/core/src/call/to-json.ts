@@ -5,6 +5,13 @@ import { isPublicError } from './refusal.js';
 /** Cycles are rare, so only values that lie deeper than this pay for the search. */
 const CYCLE_CHECK_DEPTH = 16;
 
+/** For keys and short values, looking for a surrogate is much faster than calling the built-in. */
+function wellFormed(text: string): string {
+  let plain = 0;
+  if (text.length < 24) while (plain < text.length && text.charCodeAt(plain) < 0xd800) plain++;
+  return plain === text.length ? text : text.toWellFormed();
+}
+
 /** Copies a result as plain JSON. Throws where `JSON.stringify` would lose it or make it up. */
 export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): unknown {
   const ancestors = new Set<unknown>();
@@ -16,7 +23,7 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
   function visit(value: unknown, depth: number, isProperty?: boolean): unknown {
     switch (typeof value) {
       case 'string':
-        return value.toWellFormed();
+        return wellFormed(value);
       case 'number':
         return Number.isFinite(value) ? value : `${value}`;
       case 'bigint':
@@ -54,6 +61,11 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
 
   function visitObject(value: JsonObject, depth: number): unknown {
     if (Array.isArray(value)) return visitItems(value, depth);
+    const isLiteral = value.constructor === Object && !value['toJSON'] && !value['subscribe'];
+    return isLiteral ? visitProperties(value, depth) : visitInstance(value, depth);
+  }
+
+  function visitInstance(value: JsonObject, depth: number): unknown {
     // Tags rather than `instanceof`, which fails across frames.
     const tag = Object.prototype.toString.call(value);
     // Before `toJSON`, which in some HTTP clients' errors dumps the request and its headers.
@@ -78,12 +90,16 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
           ? visit(value.valueOf(), depth)
           : refuse(tag);
     }
-    if (isObservable(value)) refuse('an Observable');
+    return isObservable(value) ? refuse('an Observable') : visitProperties(value, depth);
+  }
 
+  function visitProperties(value: JsonObject, depth: number): JsonObject {
     const json: JsonObject = {};
-    for (const key of Object.keys(value)) {
+    // V8 reads properties much faster in this kind of loop.
+    for (const key in value) {
+      if (!Object.prototype.hasOwnProperty.call(value, key)) continue;
       const item = visit(value[key], depth, true);
-      if (item !== undefined) setOwn(json, key.toWellFormed(), item);
+      if (item !== undefined) setOwn(json, wellFormed(key), item);
     }
     return json;
   }

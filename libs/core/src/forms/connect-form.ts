@@ -14,7 +14,6 @@ export function connectForm(port: FormPort): ConnectForm {
     const { document } = entry.host;
     const outliner = createOutliner(port);
     const outline = (): Outline => outliner((entry.host.read() as FormOptions<unknown>).fields);
-    let schema: object | undefined;
     let typing: ReturnType<typeof setTimeout> | undefined;
 
     function endTyping(): void {
@@ -34,12 +33,16 @@ export function connectForm(port: FormPort): ConnectForm {
     return {
       ...createFormPipeline(port, outline),
       schema(): object | undefined {
-        if (!typing || entry.state.isExecuting) {
-          const root = outline();
-          onFormPublished(port, root);
-          schema = root.schema;
+        const root = outline();
+        onFormPublished(port, root);
+        return root.schema;
+      },
+      canWait(): boolean {
+        try {
+          return Boolean(typing && entry.offer && !entry.state.isExecuting && entry.current());
+        } catch {
+          return false;
         }
-        return schema;
       },
       observe(): void {
         try {

@@ -10,6 +10,8 @@ import {
 /** A form, once the code that describes and fills it has been loaded. */
 interface ConnectedForm extends Pipeline {
   schema(): object | undefined;
+  /** Whether publishing is put off, because the person is typing. */
+  canWait(): boolean;
   /** Looks at the form while it is not on offer. */
   observe(): void;
   disconnect(): void;
@@ -43,19 +45,18 @@ export function createFormEntry(host: ToolHost, revision: Revision, load: FormLo
   const entry = createEntry({
     ...host,
     loadPipeline,
-    read: (): AnyTool => ({
-      ...host.read(),
+    read: (): AnyTool =>
       // A getter, because most readers of a definition do not need the form described.
-      get jsonSchema() {
-        return form?.schema();
-      },
-    }),
+      Object.defineProperty(Object.assign({}, host.read()), 'jsonSchema', {
+        get: () => form?.schema(),
+      }),
   });
 
   const { sync, dispose } = entry;
   return Object.assign(entry, {
     sync(): void {
       revision.track();
+      if (form?.canWait()) return;
       if (form || isDisposed || !modelContextOf(host.document)) {
         sync();
         if (!entry.offer && !isDisposed) form?.observe();

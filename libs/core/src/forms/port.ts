@@ -4,6 +4,8 @@ import type { Outline } from './outline/outline.js';
 
 export type Path = readonly string[];
 
+export type Write = [path: Path, value: unknown];
+
 /** What a form library knows about one field. The core decides what follows from it. */
 export interface FormField {
   value: unknown;
@@ -58,7 +60,7 @@ export interface FormPort {
   };
   /** Whether the library fills an empty date control with a `Date`, rather than text. */
   readonly parsesDates?: boolean;
-  write(path: Path, value: unknown): void;
+  write(writes: readonly Write[]): void;
   /** Marks a written field as dirty and touched. */
   touch?(path: Path): void;
   /** For lists that are more than their value. Returns a way to undo it, or leaves it to `write`. */

@@ -1,7 +1,7 @@
 import { onToolCreated } from '#dev';
 import { modelContextOf } from '../browser/model-context.js';
 import type { ToolFailure } from '../definition/failure.js';
-import type { AppOptions, ErrorContext } from '../definition/options.js';
+import type { AppOptions, CallOptions, ErrorContext } from '../definition/options.js';
 import { publish } from '../definition/publish.js';
 import type { AnyTool, ToolInfo } from '../definition/tool.js';
 import { registryOf, type Offer, type Registry } from './registry.js';
@@ -47,6 +47,8 @@ export interface ToolEntry {
   /** The definition that was read last. */
   tool?: AnyTool;
   offer?: Offer;
+  /** The name that the registry has it down for. */
+  claim?: string;
   /** The definition, if a call may start now. */
   current(): AnyTool | undefined;
   /** Reads the definition again. An adapter calls it in an effect, which tracks what it reads. */
@@ -63,6 +65,8 @@ export interface ToolEntry {
   prepare(): void;
 }
 
+let sharedPipeline: Pipeline | undefined;
+
 export function createEntry(host: ToolHost): ToolEntry {
   const { document } = host;
   const registry = document ? registryOf(document) : undefined;
@@ -71,10 +75,15 @@ export function createEntry(host: ToolHost): ToolEntry {
   let pipeline: Pipeline | undefined;
 
   const loadPipeline = async (): Promise<Pipeline> =>
-    (pipeline ??= await (host.loadPipeline?.() ?? import('../call/pipeline.js')));
+    (pipeline ??= await (host.loadPipeline?.() ??
+      (sharedPipeline ??= await import('../call/pipeline.js'))));
 
   /** A definition that throws when it is first read leaves no name. */
   const known = (): ToolInfo => entry.tool ?? { name: '?', description: '' };
+
+  /** The tool's own, or else the innermost application's. */
+  const option = <Key extends keyof CallOptions>(key: Key): CallOptions[Key] =>
+    [...(host.apps() ?? []), entry.tool].findLast((layer) => layer?.[key])?.[key];
 
   function notify(): void {
     for (const watcher of [...entry.watchers, ...(registry?.watchers ?? [])]) watcher();
@@ -147,14 +156,15 @@ export function createEntry(host: ToolHost): ToolEntry {
           error: 'The tool could not be loaded. Nothing was done.',
         };
         entry.setState({ lastError });
-        const format = entry.tool?.format ?? host.apps()?.findLast((app) => app.format)?.format;
+        const format = option('format');
         return format && name ? format(lastError) : lastError;
       }
       return pipeline!.runCall(entry, input, signal, name);
     },
 
     setState(changes) {
-      host.onState((entry.state = { ...entry.state, ...changes }));
+      // On hot paths, `Object.assign`: Angular's builder turns a spread into a slow helper.
+      host.onState((entry.state = Object.assign({}, entry.state, changes)));
       notify();
     },
 
@@ -181,18 +191,15 @@ export function createEntry(host: ToolHost): ToolEntry {
 
     report(error, phase) {
       try {
-        const handler = [...(host.apps() ?? []), entry.tool].findLast((layer) => layer?.onError);
-        if (handler) handler.onError!(error, { tool: known(), phase });
-        else host.handleError(error);
+        (option('onError') ?? host.handleError)(error, { tool: known(), phase });
       } catch (thrown) {
         console.error(thrown);
       }
     },
 
     prepare() {
-      const window = document!.defaultView;
       // Safari has no `requestIdleCallback`. If loading fails here, a call tries again and says so.
-      (window?.requestIdleCallback ?? window?.setTimeout)?.call(window, () =>
+      (globalThis.requestIdleCallback ?? setTimeout)(() =>
         loadPipeline().then(
           (loaded) => loaded.checkSchemas(entry),
           () => {},

@@ -34,7 +34,6 @@ interface Slot {
 
 function createRegistry(document: Document): Registry {
   const slots = new Map<string, Slot>();
-  const claimedNames = new Map<ToolEntry, string>();
   const changedEntries = new Set<ToolEntry>();
   const changedNames = new Set<string>();
   let scheduled = false;
@@ -54,17 +53,15 @@ function createRegistry(document: Document): Registry {
   }
 
   function moveClaim(entry: ToolEntry): void {
-    const before = claimedNames.get(entry);
-    const name = entry.offer && `${entry.offer.descriptor.name}`;
+    const before = entry.claim;
+    const name = (entry.claim = entry.offer && `${entry.offer.descriptor.name}`);
     if (before !== undefined && before !== name) {
       slots.get(before)!.claimants.delete(entry);
-      claimedNames.delete(entry);
       changedNames.add(before);
     }
     if (name !== undefined) {
       if (!slots.has(name)) slots.set(name, { claimants: new Set() });
       slots.get(name)!.claimants.add(entry);
-      claimedNames.set(entry, name);
       changedNames.add(name);
     }
   }
@@ -102,10 +99,8 @@ function createRegistry(document: Document): Registry {
       changedNames.add(name);
       flushSoon();
     };
-    const shown: NonNullable<Slot['shown']> = {
-      owner,
-      content,
-      ...registerInBrowser(document, descriptor, exposedTo, {
+    const shown: NonNullable<Slot['shown']> = Object.assign(
+      registerInBrowser(document, descriptor, exposedTo, {
         call: (input, signal) => owner.call(input, signal, name),
         accepted(): void {
           shown.accepted = true;
@@ -119,7 +114,8 @@ function createRegistry(document: Document): Registry {
         },
         unpinned: revisit,
       }),
-    };
+      { owner, content },
+    );
     return shown;
   }
 

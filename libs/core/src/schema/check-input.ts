@@ -15,7 +15,7 @@ export function checkJsonInput(
   options: ConformOptions,
 ): unknown {
   // Most input is right, and is spared the search for something to repair.
-  let value = hasDefaults ? conform(rule, input, { ...options, repair: false }) : input;
+  let value = hasDefaults ? conform(rule, input, { limits: options.limits, repair: false }) : input;
   if (accepts(rule, value)) return value;
   // A default can clash with another keyword, such as `oneOf`; that is not the caller's mistake.
   if (value !== input && accepts(rule, input)) return input;

@@ -27,10 +27,16 @@ export function setOwn(target: JsonObject, key: string, value: unknown): void {
 }
 
 /** Copies arrays and plain objects at every depth, and keeps anything else. */
-export function copy<Value>(value: Value, prototype: object | null = Object.prototype): Value {
-  if (Array.isArray(value)) return value.map((item) => copy(item, prototype)) as Value;
+export function copy<Value>(value: Value, withoutPrototype = false): Value {
+  if (Array.isArray(value)) return value.map((item) => copy(item, withoutPrototype)) as Value;
   if (!isPlainObject(value)) return value;
-  const result: JsonObject = Object.create(prototype);
-  for (const key of Object.keys(value)) setOwn(result, key, copy(value[key], prototype));
+  const result: JsonObject = withoutPrototype ? Object.create(null) : {};
+  for (const key of Object.keys(value)) setOwn(result, key, copy(value[key], withoutPrototype));
   return result as Value;
+}
+
+export function without(object: JsonObject, keys: readonly string[]): JsonObject {
+  const rest: JsonObject = {};
+  for (const key of Object.keys(object)) if (!keys.includes(key)) setOwn(rest, key, object[key]);
+  return rest;
 }

@@ -26,7 +26,7 @@ export interface Rule {
 }
 
 export function accepts(rule: Rule, value: unknown): boolean {
-  return Check(rule.keywords, rule.namesInheritedKey ? copy(value, null) : value);
+  return Check(rule.keywords, rule.namesInheritedKey ? copy(value, true) : value);
 }
 
 /** The rules that one property of an object must meet. */

@@ -8,7 +8,7 @@ import {
   submitEnclosingForm,
   toFormSchema,
   valueAt,
-  withValueAt,
+  withValues,
   type ConnectForm,
 } from '#core/forms/port';
 
@@ -34,11 +34,15 @@ export function connect(
         findControls: namedControls(element(), (control) => control.name || control.id),
       };
     },
-    write(path, value) {
+    write(writes) {
       const root = unref(model);
       // A shallow ref, or a computed one, notices only a new value.
-      if (isRef(model) && !isReactive(root)) model.value = withValueAt(root, path, value) as object;
-      else (valueAt(root, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1)!] = value;
+      if (isRef(model) && !isReactive(root)) model.value = withValues(root, writes) as object;
+      else {
+        for (const [path, value] of writes) {
+          (valueAt(root, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1)!] = value;
+        }
+      }
     },
     validate(outline) {
       const [judging, published] = schemas();

@@ -1,5 +1,11 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { onUpdated, shallowRef, type MaybeRef, type MaybeRefOrGetter } from 'vue';
+import {
+  onBeforeUpdate,
+  shallowRef,
+  watchPostEffect,
+  type MaybeRef,
+  type MaybeRefOrGetter,
+} from 'vue';
 import { createFormEntry, type FormOptions } from '#core/forms';
 import { bindTool, toOption, type ReactiveTool, type UseWebMCPReturn } from '../bind-tool.js';
 import type { ReactiveToolOptions, Unwrapped } from '../use-webmcp.js';
@@ -45,20 +51,24 @@ export function useWebMCPForm<Model extends object, Schema extends object>(
   const count = shallowRef(0);
   const revision = { track: () => count.value, invalidate: () => count.value++ };
 
-  return bindTool(options as unknown as ReactiveTool, (host) => {
-    const read = (): ReturnType<typeof host.read> =>
-      Object.assign(host.read(), {
-        fields: toOption(options.fields),
-        submitting: () => toOption(options.submitting),
-      });
-    const entry = createFormEntry({ ...host, read }, revision, async () =>
-      (await import('./model-port.js')).connect(model, component, () => {
-        const schema = toOption(options.schema) as object;
-        return [schema, (toOption(options.jsonSchema) as object | undefined) ?? schema];
-      }),
-    );
-    // For what only the page shows, such as a `<select>`'s options.
-    if (component) onUpdated(() => entry.sync());
-    return entry;
-  });
+  // For what only the page shows, such as a `<select>`'s options.
+  if (component) onBeforeUpdate(revision.invalidate);
+
+  return bindTool(
+    options as unknown as ReactiveTool,
+    (host) => {
+      const read = (): ReturnType<typeof host.read> =>
+        Object.assign(host.read(), {
+          fields: toOption(options.fields),
+          submitting: () => toOption(options.submitting),
+        });
+      return createFormEntry({ ...host, read }, revision, async () =>
+        (await import('./model-port.js')).connect(model, component, () => {
+          const schema = toOption(options.schema) as object;
+          return [schema, (toOption(options.jsonSchema) as object | undefined) ?? schema];
+        }),
+      );
+    },
+    watchPostEffect,
+  );
 }

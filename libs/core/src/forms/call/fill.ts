@@ -15,8 +15,8 @@ export interface Filled {
 }
 
 function replace(port: FormPort, { path, field }: Outline, value: unknown): () => void {
-  port.write(path, value);
-  return () => port.write(path, field.value);
+  port.write([[path, value]]);
+  return () => port.write([[path, field.value]]);
 }
 
 function setRows(port: FormPort, list: Outline, rows: RowSource[]): () => void {
@@ -43,7 +43,7 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
 
       if (!plan.newGroups.length && !plan.newRows.length) {
         inApp(context, () => {
-          for (const [path, value] of plan.writes) port.write(path, value);
+          port.write(plan.writes);
           for (const [path] of plan.writes) paths.push(path);
           for (const path of paths) port.touch?.(path);
         });

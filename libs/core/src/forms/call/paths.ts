@@ -1,7 +1,7 @@
 import { childPointer } from '../../schema/issues.js';
 import { setOwn, type JsonObject } from '../../schema/json.js';
 import type { Outline } from '../outline/outline.js';
-import type { Path } from '../port.js';
+import type { Path, Write } from '../port.js';
 
 export function toPointer(path: Path): string {
   return path.reduce(childPointer, '');
@@ -11,12 +11,19 @@ export function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((inner, key) => (inner as JsonObject | undefined)?.[key], value);
 }
 
-/** A copy with one value replaced. Everything off the path keeps its identity. */
-export function withValueAt(outer: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  const copy = (Array.isArray(outer) ? [...outer] : { ...(outer as object) }) as JsonObject;
-  setOwn(copy, key, withValueAt(copy[key], rest, value));
-  return copy;
+/** A copy with these values replaced. Everything off their paths keeps its identity. */
+export function withValues(root: unknown, writes: readonly Write[]): unknown {
+  const copies = new Set<unknown>();
+  function put(outer: unknown, [key, ...rest]: Path, value: unknown): unknown {
+    if (key === undefined) return value;
+    const copy = (
+      copies.has(outer) ? outer : Array.isArray(outer) ? [...outer] : { ...(outer as object) }
+    ) as JsonObject;
+    copies.add(copy);
+    setOwn(copy, key, put(copy[key], rest, value));
+    return copy;
+  }
+  return writes.reduce((outer, [path, value]) => put(outer, path, value), root);
 }
 
 /** The field and every field in it. */

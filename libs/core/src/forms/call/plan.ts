@@ -2,7 +2,7 @@ import { addIssue, type Issues } from '../../schema/issues.js';
 import { isObject, type JsonObject } from '../../schema/json.js';
 import { oneOf } from '../../schema/messages.js';
 import type { Outline } from '../outline/outline.js';
-import type { Path, RowSource } from '../port.js';
+import type { Path, RowSource, Write } from '../port.js';
 import { matchRows } from './match-rows.js';
 import { toPointer } from './paths.js';
 import { blankOf, toModelValue, UNREADABLE } from './values.js';
@@ -10,7 +10,7 @@ import { blankOf, toModelValue, UNREADABLE } from './values.js';
 /** What a patch comes to. While it changes the form's structure, its writes are not final. */
 export interface Plan {
   issues: Issues;
-  writes: [Path, unknown][];
+  writes: Write[];
   newGroups: Outline[];
   newRows: [list: Outline, rows: RowSource[]][];
 }

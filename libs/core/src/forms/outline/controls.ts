@@ -24,7 +24,7 @@ function isNative(element: Element | undefined): element is HTMLInputElement {
 
 export function schemaOfControl(element: Element | undefined): JsonObject | undefined {
   return isNative(element) && element.type !== 'file'
-    ? { type: 'string', ...INPUT_SCHEMAS[element.type] }
+    ? Object.assign({ type: 'string' }, INPUT_SCHEMAS[element.type])
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../schema/json.js';
+import { without, type JsonObject } from '../../schema/json.js';
 import { choicesOfControls, schemaOfControl } from './controls.js';
 import { toDayText } from './dates.js';
 import type { Memory, Outline } from './outline.js';
@@ -37,15 +37,13 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
   const { date } = node;
   const type = date ? 'string' : (memory.type ?? control?.['type']);
   if (!isTyped && !/^(string|number|boolean)$/.test(`${type}`)) return notes;
-  let schema: JsonObject = {
-    ...(type === 'string' && control),
-    type: isTyped ? undefined : type,
-    ...(date && !isTemporal && { format: 'date' }),
-    ...(field.format && { format: field.format }),
-    minLength: field.minLength,
-    maxLength: field.maxLength,
-    ...(!date && { minimum: min, maximum: max }),
-  };
+  let schema: JsonObject = Object.assign(
+    {},
+    type === 'string' && control,
+    { type: isTyped ? undefined : type, minLength: field.minLength, maxLength: field.maxLength },
+    date ? !isTemporal && { format: 'date' } : { minimum: min, maximum: max },
+    field.format && { format: field.format },
+  );
   if (date && min) notes.push(`Not before ${toDayText(min, date)}.`);
   if (date && max) notes.push(`Not after ${toDayText(max, date)}.`);
   for (const pattern of field.patterns ?? []) {
@@ -53,7 +51,7 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
     if (schema['pattern'] || /[imsv]/.test(pattern.flags)) notes.push(`Must match ${pattern}.`);
     else schema['pattern'] = pattern.source;
   }
-  schema = { ...schema, ...declared };
+  Object.assign(schema, declared);
 
   const types = [schema['type'] ?? []].flat() as string[];
   const listed = schema['enum'] as unknown[] | undefined;
@@ -76,9 +74,10 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
     if (date || /number|integer/.test(`${types}`) || (value === null && !control))
       memory.isNullable = true;
     if (memory.isNullable) schema['type'] = [...new Set([...types, 'null'])];
-    const { minLength, pattern, format, ...rest } = schema;
+    const { minLength, pattern, format } = schema;
     if (!date && (minLength || pattern || format)) {
-      schema = { ...rest, anyOf: [{ minLength, pattern, format }, { const: '' }] };
+      schema = without(schema, ['minLength', 'pattern', 'format']);
+      schema['anyOf'] = [{ minLength, pattern, format }, { const: '' }];
     }
   }
   node.schema = schema;

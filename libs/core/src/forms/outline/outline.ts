@@ -1,11 +1,11 @@
-import { isPlainObject, type JsonObject } from '../../schema/json.js';
+import { isPlainObject, without, type JsonObject } from '../../schema/json.js';
 import type { FieldHint } from '../options.js';
 import type { FormField, FormPort, Path } from '../port.js';
 import { describeControls, isUnusable } from './controls.js';
 import type { DateStyle } from './dates.js';
 import { outlineLeaf } from './leaf.js';
 import { outlineList } from './list.js';
-import { isSecretControl, looksSecret } from './secrets.js';
+import { isSecretControl, isSecretName } from './secrets.js';
 
 /** A field as agents may see it now. */
 export interface Outline {
@@ -40,6 +40,7 @@ export interface Outline {
 /** What was once seen of a field, and may not show now. */
 export interface Memory {
   isSecret?: boolean;
+  hasSecretName?: boolean;
   type?: string;
   isNullable?: boolean;
   utc?: boolean;
@@ -56,6 +57,9 @@ interface Inherited {
   isBound?: boolean;
   offer?: boolean;
 }
+
+/** Insides are published field by field. Nothing is required in a patch, and no default applies. */
+const NOT_PUBLISHED = ['properties', 'items', 'required', 'default'];
 
 export function toDotted(path: string): string {
   return path[0] === '/' ? path.slice(1).replaceAll('/', '.') : path;
@@ -79,16 +83,11 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       const { value } = field;
       const memory = memories.get(pattern) ?? {};
       memories.set(pattern, memory);
-      const hint: FieldHint = { ...field.hint, ...hints.get(pattern) };
+      const hint: FieldHint = Object.assign({}, field.hint, hints.get(pattern));
       const given = simplify && outer.declared ? simplify(outer.declared, value) : outer.declared;
-      // Nothing is required in a patch, and no default applies.
-      const {
-        properties,
-        items,
-        required,
-        default: _,
-        ...declared
-      }: JsonObject = { ...given, ...hint.schema };
+      const keywords: JsonObject = Object.assign({}, given, hint.schema);
+      const { properties, items, required } = keywords;
+      const declared = without(keywords, NOT_PUBLISHED);
       const [named, possible = []] = findControls?.(path, value) ?? [];
       const elements = [field.elements, named, outer.elements].find((some) => some?.length) ?? [];
 
@@ -98,7 +97,11 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       const isGroup = !path.length || (!isList && !declared['enum'] && Boolean(hasFields));
       // A switch such as `showPassword` is no secret.
       const maySecret = !isGroup && !isList && typeof value !== 'boolean';
-      memory.isSecret ||= maySecret && looksSecret(path, [...elements, ...possible]);
+      memory.isSecret ||=
+        maySecret &&
+        ((memory.hasSecretName ??= isSecretName(path)) ||
+          possible.length > 0 ||
+          elements.some(isSecretControl));
 
       const isLocked =
         Boolean(outer.isLocked || field.locked || declared['readOnly']) ||
@@ -143,7 +146,7 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
 
       let notes: string[] = [];
       if (isList || isGroup) {
-        const keys = Object.keys({ ...(properties as object), ...(value as object) });
+        const keys = [...new Set([properties, value].flatMap((part) => Object.keys(part ?? {})))];
         node.children = new Map(keys.map((key) => [key, visitChild(key)]));
         const isWithdrawn = isLocked || (offer === false && !keys.length);
         if (!isList) outlineGroup(node);

@@ -8,13 +8,16 @@ export const SECRET_CONTROL =
 
 /** Also a custom control with such an input inside. */
 export function isSecretControl(element: Element): boolean {
-  return element.matches(SECRET_CONTROL) || element.querySelector(SECRET_CONTROL) !== null;
+  return (
+    element.matches(SECRET_CONTROL) ||
+    (element.localName !== 'input' && element.querySelector(SECRET_CONTROL) !== null)
+  );
 }
 
-export function looksSecret(path: Path, elements: readonly Element[]): boolean {
+export function isSecretName(path: Path): boolean {
   const words = path
     .join(' ')
     .replace(/([a-z])([A-Z\d])|[_-]/g, '$1 $2')
     .toLowerCase();
-  return SECRET_NAME.test(words) || elements.some(isSecretControl);
+  return SECRET_NAME.test(words);
 }

@@ -1,8 +1,10 @@
 import type { StandardJSONSchemaV1 } from '@standard-schema/spec';
 import { standardOf } from '../../definition/publish.js';
-import type { JsonObject as Schema } from '../../schema/json.js';
+import { without, type JsonObject as Schema } from '../../schema/json.js';
 
 type Properties = Record<string, Schema>;
+
+const COMPOSITE = ['$ref', 'allOf', 'anyOf', 'oneOf', '$defs', '$schema'];
 
 const hasFlags = (pattern: unknown): boolean =>
   /[imsv]/.test((pattern as RegExp | undefined)?.flags ?? '');
@@ -59,7 +61,9 @@ export function createSimplifier(
   const expandedWhileEmpty = new Set<unknown>();
 
   function simplify(schema: Schema, value: unknown): Schema | undefined {
-    const { $ref, allOf = [], anyOf, oneOf, $defs: _defs, $schema: _dialect, ...own } = schema;
+    if (!COMPOSITE.some((keyword) => keyword in schema)) return schema;
+    const { $ref, allOf = [], anyOf, oneOf } = schema;
+    const own = without(schema, COMPOSITE);
     const parts = [...(allOf as Schema[])];
     if (typeof $ref === 'string') {
       const target = $ref
