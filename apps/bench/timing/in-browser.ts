@@ -1,4 +1,5 @@
 import type { Browser, Page } from '@playwright/test';
+import type { Scenario } from '../pages/timing/sample.ts';
 import type { ScenarioName } from '../pages/timing/scenarios.ts';
 import { createRounds, type Medians } from './rounds.ts';
 
@@ -32,7 +33,7 @@ export async function inNewPage<Result>(
 
 async function prepare(page: Page, name: ScenarioName) {
   const scenario = await page.evaluateHandle(
-    async (key) => (await load('timing')).scenarios[key](),
+    async (key): Promise<Scenario> => (await load('timing')).scenarios[key](),
     name,
   );
   return {

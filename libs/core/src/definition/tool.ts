@@ -26,6 +26,9 @@ export interface ToolInfo {
   annotations?: ToolAnnotations;
 }
 
+/** A method's type, like that of `execute`, so that an `AnyTool` can stand for a tool. */
+type Question<Input> = { word(input: Input): string }['word'];
+
 /** The options that plain tools and form tools share. */
 export interface ToolOptions<Input> extends ToolInfo, CallOptions {
   /** Whether to offer the tool now: a value, getter, signal or ref. Default: `true`. */
@@ -40,7 +43,7 @@ export interface ToolOptions<Input> extends ToolInfo, CallOptions {
    * Whether to ask the person first, or a function that words the question.
    * Default: ask if the tool has `consequentialHint` and the application has `onConfirm`.
    */
-  confirm?: boolean | ((input: Input) => string);
+  confirm?: boolean | Question<Input>;
 }
 
 /** A tool's schemas and action. */
@@ -71,7 +74,7 @@ export interface AnyTool extends ToolOptions<never>, ToolExecution<never, unknow
 export type ToolList<Schemas extends readonly unknown[]> = {
   readonly [Index in keyof Schemas]: Omit<AnyTool, 'inputSchema' | 'execute' | 'confirm'> & {
     inputSchema?: Schemas[Index];
-    confirm?: boolean | ((input: NoInfer<ToolInput<Schemas[Index]>>) => string);
+    confirm?: boolean | Question<NoInfer<ToolInput<Schemas[Index]>>>;
     execute(input: NoInfer<ToolInput<Schemas[Index]>>, options: { signal: AbortSignal }): unknown;
   };
 };
