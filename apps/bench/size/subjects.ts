@@ -26,7 +26,7 @@ export const REACTIVE_FORM = {
 const VUEUSE = { '@vueuse/core': ['useWebMCP'] };
 
 const tool = { budget: { upFront: 3000, later: 20_000 } };
-const form = { budget: { upFront: 3500, later: 10_000 }, skips: /\/call\/pipeline\.js$/ };
+const form = { budget: { upFront: 3500, later: 12_000 }, skips: /\/call\/pipeline\.js$/ };
 
 export const SUBJECTS: SizeSubject[] = [
   { label: 'Ours: `useWebMCP`', imports: VUE, ...tool },

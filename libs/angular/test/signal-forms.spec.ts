@@ -9,6 +9,7 @@ import {
   FormField,
   hidden,
   max,
+  readonly,
   validateHttp,
   validateStandardSchema,
 } from '@angular/forms/signals';
@@ -25,6 +26,11 @@ class Stars {
   value = model(0);
 }
 
+@Component({ selector: 'app-span', template: '<input /><input />' })
+class Span {
+  value = model();
+}
+
 const book = { name: 'book', description: 'Books.', submit: (value) => value };
 const call = (patch) => agent.call('book', patch);
 const properties = async () => (await agent.tools())[0].inputSchema.properties;
@@ -35,7 +41,7 @@ function showForm(value, template, rules = (_) => {}, ...providers) {
     f = form(this.model, rules);
     tool = injectWebMCPForm(this.f, book);
   }
-  return show(Component({ imports: [FormField, Stars], template })(Page), ...providers);
+  return show(Component({ imports: [FormField, Stars, Span], template })(Page), ...providers);
 }
 
 it.each([undefined, 30])('waits for validateHttp (debounce: %s)', async (wait) => {
@@ -183,4 +189,75 @@ it('offers the fields beneath a group on request, except a secret', async () => 
   expect(Object.keys((await properties()).stay.properties)).toEqual(['nights']);
   nights.set(9);
   expect((await properties()).stay.properties.nights.maximum).toBe(9);
+});
+
+it('opens up an object only in a control that lets a person edit it', async () => {
+  showForm(
+    { product: { price: 100 }, span: { from: 1, to: 2 } },
+    '<app-stars [formField]="f.product" /><app-span [formField]="f.span" />',
+  );
+  expect(await call({ product: { price: 1 } })).toMatchObject(refusal('/product'));
+  expect((await call({ span: { to: 5 } })).result.span).toEqual({ from: 1, to: 5 });
+  expect(consoleOutput.splice(0)).toEqual([expect.stringContaining('"product"')]);
+});
+
+it('does not let a value escape its validator by locking its field', async () => {
+  const { page } = showForm(
+    { open: true, amount: 5 },
+    '<input type="checkbox" [formField]="f.open"><input type="number" [formField]="f.amount">',
+    (p) => (max(p.amount, 10), readonly(p.amount, ({ valueOf }) => !valueOf(p.open))),
+  );
+  expect(await call({ open: false, amount: 999 })).toMatchObject(refusal('/amount', 'locked'));
+  expect(page.model()).toEqual({ open: true, amount: 5 });
+});
+
+it('keeps to the ends of a slider', async () => {
+  showForm({ n: 1 }, '<input type="range" [formField]="f.n">');
+  expect(await call({ n: 5000 })).toMatchObject(refusal('/n', '100'));
+});
+
+describe('rows with a key', () => {
+  const inputs = '@for (row of f.rows; track row) {<input [formField]="row.name">}';
+  const create = () => ({ id: 0, name: '', price: 0 });
+
+  it('keeps held-back text in a row that a refused call left out', async () => {
+    const rows = [1, 2].map((id) => ({ id, name: '' }));
+    const { page, element } = showForm({ rows }, inputs, (p) => {
+      applyEach(p.rows, (row) => debounce(row.name, 60_000));
+      webMCPField(p.rows, { key: 'id', create });
+    });
+    await agent.tools();
+    typeInto(element.querySelector('input'), 'typed');
+    expect(await call({ rows: [{ id: 2 }, { id: 77 }] })).toMatchObject(refusal('/rows/1/id'));
+    expect(page.model().rows).toMatchObject([{ id: 1, name: 'typed' }, { id: 2 }]);
+  });
+
+  it('does not guess between rows that share one', async () => {
+    const rows = [1, 2].map((price) => ({ id: 0, name: '', price }));
+    showForm({ rows }, inputs, (p) => webMCPField(p.rows, { key: 'id', create }));
+    expect(await call({ rows: [{ id: 0 }] })).toMatchObject(refusal('/rows', 'share 0'));
+    const { result } = await call({ rows: [{ id: 0 }, { id: 0, name: 'b' }] });
+    expect(result.rows).toMatchObject([{ price: 1 }, { name: 'b', price: 2 }]);
+  });
+
+  it('does not quote one that is a secret', async () => {
+    showForm({ rows: [{ token: 'sk-123', name: '' }] }, inputs, (p) =>
+      webMCPField(p.rows, { key: 'token' }),
+    );
+    const reply = await call({ rows: [{ name: 'b' }] });
+    expect(reply).toMatchObject(refusal('/rows/0/token'));
+    expect(JSON.stringify(reply)).not.toContain('sk-123');
+  });
+});
+
+it("submits again after a server's error of a built-in kind", async () => {
+  @Component({ imports: [FormField], template: '<input [formField]="f.email" />' })
+  class Page {
+    f = form(signal({ email: '' }));
+    answers = [[{ kind: 'email', fieldTree: this.f.email }], 'sent'];
+    tool = injectWebMCPForm(this.f, { ...book, submit: () => this.answers.shift() });
+  }
+  show(Page);
+  expect(await call({ email: 'a@example.com' })).toMatchObject(refusal('/email'));
+  expect(await call({ email: 'a@example.com' })).toMatchObject({ result: 'sent' });
 });

@@ -3,17 +3,24 @@ import { toStandardJsonSchema } from '@valibot/to-json-schema';
 import { agent, refusal, useAgent } from '@workspace/contracts';
 import { type } from 'arktype';
 import * as v from 'valibot';
-import { computed, reactive, ref, shallowRef } from 'vue';
+import { computed, reactive, ref, shallowRef, watch } from 'vue';
 import { useWebMCPForm } from 'webmcp-adapters/vue';
 import { z } from 'zod';
 import { useInApp } from './setup-app.js';
 
 useAgent();
 
-const use = (model, schema) =>
+const use = (model, schema, options = {}) =>
   useInApp(() =>
-    useWebMCPForm(model, { name: 'book', description: 'Books.', schema, submit: (value) => value }),
+    useWebMCPForm(model, {
+      name: 'book',
+      description: 'Books.',
+      schema,
+      submit: (value) => value,
+      ...options,
+    }),
   );
+const call = (patch) => agent.call('book', patch);
 const properties = async () => (await agent.tools())[0].inputSchema.properties;
 
 it.each([
@@ -55,4 +62,90 @@ it('follows the branch of a discriminated union', async () => {
   expect(Object.keys(await properties())).toEqual(['method']);
   expect(await agent.call('book', { method: 'delivery' })).toMatchObject(refusal('/street'));
   expect(await agent.call('book', { street: 'Ring 1' })).toMatchObject({ submitted: true });
+});
+
+it('merges into a record, and keeps its secrets', async () => {
+  const model = reactive({ env: { host: 'h', port: '1', password: 'hunter2' } });
+  const schema = z.object({ env: z.record(z.string(), z.string()) });
+  use(model, schema, { submit: false, readBack: ['env'] });
+  const { values } = await call({ env: { port: '2', user: 'ada' } });
+  expect(values).toEqual({ env: { host: 'h', port: '2', user: 'ada' } });
+  expect(await call({ env: { password: 'x' } })).toMatchObject(refusal('/env/password'));
+  expect(await call({ env: { apiKey: 'x' } })).toMatchObject(refusal('/env/apiKey', 'secret'));
+  expect(await call({ env: { depth: {} } })).toMatchObject(refusal('/env/depth', 'string'));
+  expect(model.env.password).toBe('hunter2');
+});
+
+it('knows secrets by plurals and acronyms', async () => {
+  const secrets = {
+    recoveryCodes: ['a1'],
+    apiKeys: ['b2'],
+    tokens: ['c3'],
+    PINCode: 'd4',
+    APIToken: 'e5',
+  };
+  const model = { ...secrets, maxTokens: 9 };
+  use(reactive(model), z.object({}), { submit: false, readBack: Object.keys(model) });
+  const { values } = await call({});
+  expect(values).toEqual({ recoveryCodes: [], apiKeys: [], tokens: [], maxTokens: 9 });
+});
+
+it('keeps values that watchers reset, and lets them reformat', async () => {
+  const model = reactive({ country: 'fr', state: 'a', city: 'x', code: '' });
+  use(
+    model,
+    z.object({ country: z.string(), state: z.string(), city: z.string(), code: z.string() }),
+  );
+  watch(
+    () => model.country,
+    () => (model.state = 'first'),
+  );
+  watch(
+    () => model.state,
+    () => (model.city = 'first'),
+  );
+  watch(
+    () => model.code,
+    (code) => (model.code = code.toUpperCase()),
+  );
+  const patch = { country: 'de', state: 'b', city: 'y', code: 'ab' };
+  expect((await call(patch)).result).toEqual({ ...patch, code: 'AB' });
+});
+
+it('submits a model that refers to itself, or makes a new object at each read', async () => {
+  const folder = { children: [] };
+  folder.children.push({ parent: folder });
+  const model = reactive({
+    slug: '',
+    folder,
+    get link() {
+      return new URL(`https://example.com/${this.slug}`);
+    },
+  });
+  use(model, z.object({ slug: z.string() }));
+  expect((await call({ slug: 'a' })).result).toEqual({ slug: 'a' });
+});
+
+it('gives up on a model that never stops changing', async () => {
+  let reads = 0;
+  const model = Object.defineProperty({}, 'tick', { enumerable: true, get: () => reads++ });
+  use(shallowRef(model), z.object({}));
+  expect(await call({})).toMatchObject({
+    code: 'unavailable',
+    error: expect.stringContaining('keeps changing'),
+  });
+});
+
+it('clears a group that may be null', async () => {
+  use(
+    reactive({ address: { street: 's' } }),
+    z.object({ address: z.object({ street: z.string() }).nullable() }),
+  );
+  expect((await call({ address: null })).result).toEqual({ address: null });
+});
+
+it('locks a union of read-only branches', async () => {
+  const id = z.union([z.number().readonly(), z.string().readonly()]);
+  use(reactive({ id: 1, name: '' }), z.object({ id, name: z.string() }));
+  expect(Object.keys(await properties())).toEqual(['name']);
 });

@@ -20,6 +20,11 @@ export function connect(root: () => Field): ConnectForm {
   const fieldAt = (path: Path): Field | undefined => valueAt(root(), path) as Field | undefined;
   const allFields = (): Field[] => withDescendants(root());
 
+  const objections = new WeakSet<ValidationError>();
+  // Angular does not say where an error is from, and a person's submission is not ours to see.
+  const mayBeFromServer = (error: ValidationError): boolean =>
+    objections.has(error) || !BUILT_IN_ERROR.test(error.kind);
+
   function write(writes: readonly Write[]): void {
     // At the root, because setting a field copies every object above it.
     root()().value.update((model) => withValues(model, writes));
@@ -61,8 +66,8 @@ export function connect(root: () => Field): ConnectForm {
       // Only a change of its field's value clears one, so the value is changed and put back before
       // any validator or effect sees it.
       for (const field of allFields()) {
-        const { errors, value } = field();
-        if (errors().every(({ kind }) => BUILT_IN_ERROR.test(kind))) continue;
+        const { errors, touched, value } = field();
+        if (!touched() || !errors().some(mayBeFromServer)) continue;
         const kept = value();
         value.set(Array.isArray(kept) ? [...kept] : typeof kept === 'object' ? { ...kept } : null);
         value();
@@ -77,7 +82,9 @@ export function connect(root: () => Field): ConnectForm {
       const isAccepted = await (action
         ? submit(form, async () => asServerErrors(await action()))
         : submit(form));
-      return isAccepted ? undefined : issuesIn(outline);
+      if (isAccepted) return undefined;
+      for (const error of form().errorSummary()) objections.add(error);
+      return issuesIn(outline);
     },
   });
 }

@@ -5,6 +5,7 @@ import {
   type ValidatorFn,
 } from '@angular/forms';
 import type { FormField } from '#core/forms/port';
+import { givesNumbers, valueOfChoice, type Bindings } from './bindings.js';
 
 type Limits = Omit<FormField, 'value'>;
 
@@ -37,30 +38,22 @@ export function childrenOf(control: AbstractControl): Record<string, AbstractCon
   return (control as { controls?: Record<string, AbstractControl> }).controls;
 }
 
-export function describeControl(control: AbstractControl): FormField {
+export function describeControl(control: AbstractControl, bindings: Bindings): FormField {
   const { validator } = control;
   if (validator && !knownLimits.has(validator)) knownLimits.set(validator, probe(validator));
   const controls = childrenOf(control);
+  const elements = bindings.get(control);
   return Object.assign({}, validator && knownLimits.get(validator), {
     value: control.getRawValue(),
     bound: true,
     locked: control.disabled,
+    elements,
+    type: elements?.some(givesNumbers) ? 'number' : undefined,
+    valueOfChoice,
     children:
       controls &&
-      new Map(Object.entries(controls).map(([key, child]) => [key, describeControl(child)])),
+      new Map(
+        Object.entries(controls).map(([key, child]) => [key, describeControl(child, bindings)]),
+      ),
   });
-}
-
-/** The dotted path that the directives' attributes spell for an element. */
-export function pathOfElement(element: Element): string {
-  const own =
-    element.getAttribute('formcontrolname') ??
-    element.getAttribute('formgroupname') ??
-    element.getAttribute('formarrayname');
-  const group = element.parentElement?.closest('[formgroupname],[formarrayname]');
-  return own
-    ? group
-      ? `${pathOfElement(group)}.${own}`
-      : own
-    : (element.getAttribute('name') ?? element.id);
 }

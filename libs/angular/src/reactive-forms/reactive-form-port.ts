@@ -1,8 +1,13 @@
 // Loaded on demand.
-import { FormArray, type AbstractControl, type ValidationErrors } from '@angular/forms';
+import {
+  FormArray,
+  FormControl,
+  FormGroup,
+  type AbstractControl,
+  type ValidationErrors,
+} from '@angular/forms';
 import {
   connectForm,
-  namedControls,
   fieldsIn,
   submitEnclosingForm,
   withValues,
@@ -13,7 +18,9 @@ import {
   type Path,
   type Write,
 } from '#core/forms/port';
-import { childrenOf, describeControl, pathOfElement } from './describe-control.js';
+import { bindingsIn } from './bindings.js';
+import { childrenOf, describeControl } from './describe-control.js';
+import { commitEntry, noteEntry } from './held-entries.js';
 import { setRows } from './rows.js';
 
 function issuesOf(node: Outline, errors: ValidationErrors | null | undefined): FormIssue[] {
@@ -31,6 +38,9 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
   const controlAt = (path: Path): AbstractControl | null =>
     path.length ? root().get([...path]) : root();
   let rejected: AbstractControl[] = [];
+  let answers: { unsubscribe(): void } | undefined;
+  // The same function for every tool, so an element never has more than one.
+  host?.addEventListener('input', noteEntry, true);
 
   /** A control may hold an object or a list as one value. */
   function nearestControl(path: Path): [AbstractControl, Path] {
@@ -46,16 +56,15 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
         control,
         (value as unknown[]).map((fresh) => ({ fresh })),
       );
+    else if (control instanceof FormGroup && rest.length)
+      control.addControl(rest[0]!, new FormControl(value));
     else control.setValue(withValues(control.value, [[rest, value]]));
     return control;
   }
 
   return connectForm({
     identity: root,
-    describe: () => ({
-      root: describeControl(root()),
-      findControls: namedControls(host, pathOfElement),
-    }),
+    describe: () => ({ root: describeControl(root(), bindingsIn(host)) }),
     write(writes) {
       // One by one, as a person would: a subscriber to one control may read the group's value.
       const written = writes.map(writeOne);
@@ -74,6 +83,11 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
       const list = controlAt(path);
       return list instanceof FormArray ? setRows(list, rows) : undefined;
     },
+    flush() {
+      for (const [control, elements] of bindingsIn(host)) {
+        if (control.root === root().root) for (const each of elements) commitEntry(control, each);
+      }
+    },
     clearServerErrors() {
       for (const control of rejected.splice(0)) control.updateValueAndValidity();
     },
@@ -84,14 +98,24 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
       value: root().getRawValue(),
     }),
     async submit(form, action) {
-      const objections = action ? void (await action()) : submitEnclosingForm(form, host);
+      const objections = action
+        ? void (await action())
+        : submitEnclosingForm(form, host ? [host] : []);
       // Errors that no validator produces were set by the action. The others come from a reset.
-      const failed = [...fieldsIn(form)].filter(({ path }) => {
-        const control = controlAt(path);
-        return control?.errors && !control.validator?.(control);
-      });
-      rejected = failed.map(({ path }) => controlAt(path)!);
-      const issues = failed.flatMap((node) => issuesOf(node, controlAt(node.path)!.errors));
+      const failed = (): Outline[] =>
+        [...fieldsIn(form)].filter(({ path }) => {
+          const control = controlAt(path);
+          return control?.errors && !control.validator?.(control);
+        });
+      const noteRejected = (): unknown => (rejected = failed().map(({ path }) => controlAt(path)!));
+      noteRejected();
+      // A submit event is not awaited, so the server's answer may come until a value changes.
+      const submitted = root().value;
+      answers?.unsubscribe();
+      answers = root().statusChanges.subscribe(() =>
+        root().value === submitted ? noteRejected() : answers!.unsubscribe(),
+      );
+      const issues = failed().flatMap((node) => issuesOf(node, controlAt(node.path)!.errors));
       return issues.length ? issues : objections;
     },
   });

@@ -33,13 +33,17 @@ export function warnOfFieldsLeftOut(form: object, node: Outline): void {
   const isWanted = node.isAllowed || (node.isList && !node.isLocked && node.hint.offer !== false);
   const showsType =
     node.schema || node.children?.size || node.row?.schema || node.row?.children?.size;
-  if (!isWanted || showsType || node.elements[0]?.localName === 'select') return;
+  const isLeftOut = node.isPicked || (!showsType && node.elements[0]?.localName !== 'select');
+  if (!isWanted || !isLeftOut) return;
 
   const paths = warnedPaths.get(form) ?? new Set();
   if (paths.has(node.pattern)) return;
   warnedPaths.set(form, paths.add(node.pattern));
+  const reason = node.isPicked
+    ? 'its control picks a whole object. List the objects as `enum` in a `schema` hint'
+    : 'neither its value nor a control shows its type. Give it a `schema` hint';
   console.warn(
-    `[webmcp-adapters] The form field "${node.pattern}" is not offered to agents, because neither ` +
-      'its value nor a control shows its type. Give it a `schema` hint, or `offer: false`.',
+    `[webmcp-adapters] The form field "${node.pattern}" is not offered to agents, because ` +
+      `${reason}, or set \`offer: false\`.`,
   );
 }

@@ -16,6 +16,10 @@ export interface FormField {
   required?: boolean;
   /** The controls that are bound to it. */
   elements?: readonly Element[];
+  /** The type that its control puts in the model, whatever it holds now. */
+  type?: string;
+  /** The model's value for an `<option>` or a radio button, where the page shows a stand-in. */
+  valueOfChoice?(choice: Element): unknown;
   min?: number | Date;
   max?: number | Date;
   minLength?: number;
@@ -65,7 +69,7 @@ export interface FormPort {
   touch?(path: Path): void;
   /** For lists that are more than their value. Returns a way to undo it, or leaves it to `write`. */
   setRows?(path: Path, rows: RowSource[]): (() => void) | undefined;
-  /** Commits text that a debounce holds back. */
+  /** Commits what the person has entered and the form still holds back. */
   flush?(): void;
   /** Forgets what a server said about the last submission. */
   clearServerErrors?(): void;

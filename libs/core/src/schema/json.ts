@@ -35,6 +35,17 @@ export function copy<Value>(value: Value, withoutPrototype = false): Value {
   return result as Value;
 }
 
+/** `copy` for the application's own data, which may refer to itself. */
+export function copyGraph<Value>(value: Value, copies = new Map<unknown, object>()): Value {
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
+  if (!copies.has(value)) {
+    const result = (Array.isArray(value) ? [] : {}) as JsonObject;
+    copies.set(value, result);
+    for (const [key, item] of Object.entries(value)) setOwn(result, key, copyGraph(item, copies));
+  }
+  return copies.get(value) as Value;
+}
+
 export function without(object: JsonObject, keys: readonly string[]): JsonObject {
   const rest: JsonObject = {};
   for (const key of Object.keys(object)) if (!keys.includes(key)) setOwn(rest, key, object[key]);

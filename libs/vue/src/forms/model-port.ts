@@ -5,23 +5,21 @@ import {
   connectForm,
   createSimplifier,
   namedControls,
+  setOwn,
   submitEnclosingForm,
   toFormSchema,
   valueAt,
   withValues,
   type ConnectForm,
 } from '#core/forms/port';
+import { renderedRoots } from './rendered-roots.js';
 
 export function connect(
   model: MaybeRef<object>,
   component: ComponentInternalInstance | undefined,
   schemas: () => [judging: object, published: object],
 ): ConnectForm {
-  function element(): Element | null | undefined {
-    // A component with several roots has only a marker node.
-    const root = component?.vnode.el as Node | null | undefined;
-    return root?.nodeType === 1 ? (root as Element) : root?.parentElement;
-  }
+  const roots = (): Element[] => renderedRoots(component?.subTree);
 
   return connectForm({
     identity: () => model,
@@ -31,7 +29,7 @@ export function connect(
         root: { value: unref(model) },
         schema,
         simplify: createSimplifier(schema),
-        findControls: namedControls(element(), (control) => control.name || control.id),
+        findControls: namedControls(roots(), unref(model)),
       };
     },
     write(writes) {
@@ -40,7 +38,7 @@ export function connect(
       if (isRef(model) && !isReactive(root)) model.value = withValues(root, writes) as object;
       else {
         for (const [path, value] of writes) {
-          (valueAt(root, path.slice(0, -1)) as Record<string, unknown>)[path.at(-1)!] = value;
+          setOwn(valueAt(root, path.slice(0, -1)) as Record<string, unknown>, path.at(-1)!, value);
         }
       }
     },
@@ -49,6 +47,6 @@ export function connect(
       return checkModel(judging, toFormSchema(published), outline);
     },
     submit: async (outline, action) =>
-      action ? void (await action()) : submitEnclosingForm(outline, element()),
+      action ? void (await action()) : submitEnclosingForm(outline, roots()),
   });
 }

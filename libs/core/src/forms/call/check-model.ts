@@ -1,7 +1,7 @@
 import { standardOf } from '../../definition/publish.js';
 import { compile } from '../../schema/compile.js';
 import { explain } from '../../schema/explain.js';
-import { copy, isObject, type JsonObject } from '../../schema/json.js';
+import { copy, copyGraph, isObject, type JsonObject } from '../../schema/json.js';
 import { copyWithinLimits } from '../../schema/limits.js';
 import { standardIssues } from '../../schema/standard-issues.js';
 import type { Outline } from '../outline/outline.js';
@@ -17,7 +17,7 @@ export async function checkModel(
 ): Promise<Verdict> {
   const standard = standardOf(schema);
   const { rule } = compile(jsonSchema, false);
-  const model = copy(outline.field.value);
+  const model = copyGraph(outline.field.value);
   const json = copyWithinLimits(toSent(outline), { size: Infinity });
 
   async function check(): Promise<Verdict> {
@@ -25,7 +25,7 @@ export async function checkModel(
     let issues = explain(rule, copy(json));
     let value = model;
     if (standard) {
-      const result = await standard.validate(copy(model));
+      const result = await standard.validate(copyGraph(model));
       if (!result.issues) value = result.value;
       issues = standardIssues(result.issues ?? [], issues);
     }

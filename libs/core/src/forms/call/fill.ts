@@ -7,6 +7,7 @@ import type { FormCall } from './form-call.js';
 import { toPointer } from './paths.js';
 import { planPatch, type Arranged } from './plan.js';
 import { blankOf } from './values.js';
+import { writeTogether } from './write.js';
 
 /** What a call has written, and the form as it was just before. */
 export interface Filled {
@@ -34,6 +35,7 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
   const arranged: Arranged = new Map();
   const undos: (() => void)[] = [];
   const paths: Path[] = [];
+  let isFlushed = !port.flush;
   try {
     for (;;) {
       assertMayContinue(context, signal);
@@ -42,12 +44,19 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
       if (plan.issues.size) throw new Refusal(invalidInput(plan.issues));
 
       if (!plan.newGroups.length && !plan.newRows.length) {
+        await writeTogether(call, before, plan.writes);
         inApp(context, () => {
-          port.write(plan.writes);
           for (const [path] of plan.writes) paths.push(path);
           for (const path of paths) port.touch?.(path);
         });
         return { paths, before };
+      }
+
+      // Text that is held back would not come back with a row that is taken out and put in again.
+      if (!isFlushed) {
+        isFlushed = true;
+        port.flush?.();
+        continue;
       }
 
       for (const group of plan.newGroups) {

@@ -1,7 +1,8 @@
 import { assertMayContinue, type CallContext } from '../../call/context.js';
-import { checkSchemas, runCall } from '../../call/pipeline.js';
+import { runCall } from '../../call/pipeline.js';
 import { createQueue } from '../../call/queue.js';
 import { runSteps } from '../../call/steps.js';
+import { failIfBroken } from '../../call/tool-schemas.js';
 import type { Pipeline, ToolEntry } from '../../registration/entry.js';
 import type { FormOptions } from '../options.js';
 import type { Outline } from '../outline/outline.js';
@@ -54,7 +55,7 @@ export function createFormPipeline(port: FormPort, outline: () => Outline): Pipe
   }
 
   return {
-    checkSchemas,
+    checkSchemas: failIfBroken,
     runCall: (entry, input, signal, name) => runCall(entry, input, signal, name, takeTurn),
   };
 }

@@ -1,13 +1,14 @@
 import { compile } from '../../schema/compile.js';
 import { explain } from '../../schema/explain.js';
 import { addIssue, type Issues } from '../../schema/issues.js';
+import { limitsOfControl } from '../outline/controls.js';
 import type { Outline } from '../outline/outline.js';
 import type { FormIssue } from '../port.js';
 import type { Filled } from './fill.js';
 import type { FormCall } from './form-call.js';
 import { fieldsIn, toPointer } from './paths.js';
 import { notAChoice } from './plan.js';
-import { toSent } from './values.js';
+import { isBlank, toSent } from './values.js';
 import { bounded, pause } from './waiting.js';
 
 export interface Judgement {
@@ -53,7 +54,7 @@ function writtenTest({ paths }: Filled): (pointer: string) => boolean {
   return isWritten;
 }
 
-/** What no validator of the form knows: a hint's limits, and a choice that the patch took away. */
+/** What no validator of the form knows: a hint's or a control's limits, and a choice that the patch took away. */
 function ownIssues(
   outline: Outline,
   before: Outline,
@@ -67,8 +68,14 @@ function ownIssues(
   );
   for (const node of fieldsIn(outline)) {
     const { value } = node.field;
-    if (!node.schema || value === '' || value == null) continue;
+    if (!node.schema) continue;
     const pointer = toPointer(node.path);
+    const [control] = node.children || node.isRow ? [] : (node.elements as HTMLInputElement[]);
+    if (!value && control?.required && control.validity?.valueMissing)
+      addIssue(issues, pointer, 'is required');
+    if (isBlank(value)) continue;
+    const limits = isWritten(pointer) && limitsOfControl(control);
+    if (limits) explain(compile(limits, false).rule, value, pointer, issues);
     const problem = notAChoice(node, value);
     if (problem && (isWritten(pointer) || !wasNoChoice.has(pointer)))
       addIssue(issues, pointer, problem);

@@ -34,22 +34,32 @@ export function matchRows(
   }
 
   const keyFields = rows.map((row) => row.children?.get(key));
-  const indexes = new Map(keyFields.map((field, index) => [field?.field.value, index]));
+  // Rows that are not saved yet may share a key. They are told apart by their order.
+  const unclaimed = new Map<unknown, number[]>();
+  keyFields.forEach((field, index) => {
+    const id = field?.field.value;
+    if (!unclaimed.get(id)?.push(index)) unclaimed.set(id, [index]);
+  });
+  const name = (values: unknown[]): string =>
+    keyFields.some((field) => field?.isSecret) ? 'the present keys' : listValues(values);
+
   const seen = new Set<unknown>();
   const sources = sent.map((value, index): RowSource => {
     const id = (value as JsonObject)[key];
-    const from = id === undefined ? undefined : indexes.get(id);
-    const at = [...path, `${index}`, key];
-    if (id !== undefined && seen.has(id)) refuse(at, 'must not repeat that of another row');
-    seen.add(id);
+    const from = id === undefined ? undefined : unclaimed.get(id)?.shift();
+    const isRepeated = id !== undefined && seen.has(id);
+    if (id !== undefined) seen.add(id);
     if (from !== undefined) return { from };
-    if (!canGrow)
-      refuse(at, `must be one of ${listValues([...indexes.keys()])}; rows cannot be added`);
+    const at = [...path, `${index}`, key];
+    if (isRepeated) refuse(at, 'must not repeat that of another row');
+    if (!canGrow) refuse(at, `must be one of ${name([...unclaimed.keys()])}; rows cannot be added`);
     return canGrow ? newRow(value) : { fresh: undefined };
   });
-  for (const [id, index] of indexes) {
-    if (rows[index]!.isLocked && !seen.has(id))
-      refuse(path, `must keep the locked row ${JSON.stringify(id)}`);
+  for (const [id, left] of unclaimed) {
+    if (left.length && seen.has(id))
+      refuse(path, `must have all the rows that share ${name([id])}, in order, or none of them`);
+    if (left.some((index) => rows[index]!.isLocked))
+      refuse(path, `must keep the locked row ${name([id])}`);
   }
   return sources;
 }

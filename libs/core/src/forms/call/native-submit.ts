@@ -1,3 +1,4 @@
+import { selectWithin } from '../outline/named-controls.js';
 import type { Outline } from '../outline/outline.js';
 import type { FormIssue } from '../port.js';
 import { fieldsIn, toPointer } from './paths.js';
@@ -5,12 +6,10 @@ import { fieldsIn, toPointer } from './paths.js';
 /** Submits the `<form>` as its button would, for libraries whose forms have no action to call. */
 export function submitEnclosingForm(
   outline: Outline,
-  root: Element | null | undefined,
+  roots: readonly Element[],
 ): FormIssue[] | undefined {
   const fields = [...fieldsIn(outline)];
-  const forms = root?.matches('form')
-    ? [root as HTMLFormElement]
-    : (root?.querySelectorAll('form') ?? []);
+  const forms = selectWithin<HTMLFormElement>(roots, 'form');
   const form =
     fields.flatMap(({ elements }) => elements)[0]?.closest('form') ??
     (forms.length === 1 ? forms[0] : undefined);

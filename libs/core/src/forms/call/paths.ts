@@ -31,3 +31,7 @@ export function* fieldsIn(node: Outline): Generator<Outline> {
   yield node;
   for (const child of node.children?.values() ?? []) yield* fieldsIn(child);
 }
+
+export function fieldAt(root: Outline, path: Path): Outline | undefined {
+  return path.reduce<Outline | undefined>((node, key) => node?.children?.get(key), root);
+}

@@ -2,6 +2,7 @@ import { addIssue, type Issues } from '../../schema/issues.js';
 import { isObject, type JsonObject } from '../../schema/json.js';
 import { oneOf } from '../../schema/messages.js';
 import type { Outline } from '../outline/outline.js';
+import { isSecretName } from '../outline/secrets.js';
 import type { Path, RowSource, Write } from '../port.js';
 import { matchRows } from './match-rows.js';
 import { toPointer } from './paths.js';
@@ -30,13 +31,21 @@ export function planPatch(root: Outline, patch: unknown, arranged: Arranged): Pl
       if (!leavesAsItIs) refuse(path, 'cannot be changed now; leave it out');
     } else if (node.isList) visitList(node, sent as unknown[], path, isInPlace);
     else if (!node.children) visitLeaf(node, sent, path);
+    else if (sent === null) plan.writes.push([path, null]);
     else if (node.field.value == null) {
       if (isInPlace) plan.newGroups.push(node);
     } else {
       for (const [key, value] of Object.entries(sent as JsonObject)) {
-        visit(node.children.get(key), value, [...path, key], isInPlace);
+        const child = node.children.get(key);
+        if (child || !node.entry) visit(child, value, [...path, key], isInPlace);
+        else visitNewEntry(node.entry, value, [...path, key]);
       }
     }
+  }
+
+  function visitNewEntry(entry: Outline, sent: unknown, path: Path): void {
+    if (isSecretName(path)) refuse(path, 'is a secret, which only the user can enter');
+    else visitLeaf(entry, sent, path);
   }
 
   function visitLeaf(node: Outline, sent: unknown, path: Path): void {

@@ -6,14 +6,17 @@ import { resultOf } from '../../call/steps.js';
 import { toJson } from '../../call/to-json.js';
 import { failure, type ToolFailure } from '../../definition/failure.js';
 import { invalidInput, listIssues, type Issues } from '../../schema/issues.js';
-import { copy, isObject } from '../../schema/json.js';
+import { copyGraph, isObject } from '../../schema/json.js';
 import type { FormReply } from '../options.js';
 import { fill, type Filled } from './fill.js';
 import type { FormCall } from './form-call.js';
 import { judge, toIssues, type Judgement } from './judge.js';
-import { fieldsIn } from './paths.js';
+import { isSameSnapshot, snapshot } from './snapshot.js';
 import { readBack } from './values.js';
 import { endOfSubmission } from './waiting.js';
+
+/** How often the validators are asked anew because the form changed while they ran. */
+const MAX_JUDGEMENTS = 20;
 
 /** fill → wait for validators → confirm → submit */
 export async function runSequence(
@@ -56,7 +59,7 @@ export async function runSequence(
   const action =
     typeof submit === 'function'
       ? async (): Promise<unknown> =>
-          (result = await resultOf(context, signal, () => submit(copy(value), { signal })))
+          (result = await resultOf(context, signal, () => submit(copyGraph(value), { signal })))
       : undefined;
   const objections = await asSubmission(() => port.submit(outline, action));
   if (objections) {
@@ -73,24 +76,16 @@ async function clearForSubmission(call: FormCall, filled: Filled): Promise<Judge
   const { context, signal, port } = call;
   const contents = (): unknown[] => {
     port.flush?.();
-    return [...fieldsIn(call.outline())].map(({ field: { value }, children }) =>
-      children ? children.size : value instanceof Date ? +value : value,
-    );
-  };
-  const isUnchanged = (earlier: unknown[]): boolean => {
-    const now = contents();
-    return (
-      now.length === earlier.length && now.every((value, index) => Object.is(value, earlier[index]))
-    );
+    return snapshot(call.outline());
   };
 
   port.flush?.();
   port.clearServerErrors?.();
   let confirmed: unknown[] | undefined;
-  for (;;) {
+  for (let round = 0; round < MAX_JUDGEMENTS; round++) {
     const judged = confirmed ?? contents();
     const judgement = await judge(call, filled);
-    if (!isUnchanged(judged)) {
+    if (!isSameSnapshot(judged, contents())) {
       if (!confirmed) continue;
       throw new Refusal(
         failure(
@@ -103,6 +98,7 @@ async function clearForSubmission(call: FormCall, filled: Filled): Promise<Judge
     await confirm(context, { tool: context.tool, signal, input: judgement.value });
     confirmed = judged;
   }
+  throw unavailable('The fields are filled, but the form keeps changing. Nothing was submitted.');
 }
 
 function merged(value: unknown, patch: unknown): unknown {

@@ -4,6 +4,10 @@ import { toDotted, type Outline } from '../outline/outline.js';
 
 export const UNREADABLE = Symbol();
 
+export function isBlank(value: unknown): boolean {
+  return value === '' || value == null;
+}
+
 function scratchCopyOf(input: HTMLInputElement): HTMLInputElement {
   return Object.assign(input.ownerDocument.createElement('input'), { type: input.type });
 }
@@ -13,7 +17,7 @@ export function toModelValue({ date, elements, declared }: Outline, sent: unknow
   if (typeof sent !== 'string') return sent;
   if (sent === '') return date ? null : sent;
   const input = elements[0] as HTMLInputElement | undefined;
-  if (input && /date|time|month|week/.test(input.type)) {
+  if (input && /date|time|month|week|number/.test(input.type)) {
     const scratch = Object.assign(scratchCopyOf(input), { value: sent });
     if (!scratch.value) return UNREADABLE;
     if (!date) return sent;

@@ -16,6 +16,11 @@ const INPUT_SCHEMAS: Record<string, JsonObject> = {
   'datetime-local': { pattern: `${MONTH}-\\d\\dT\\d\\d:\\d\\d` },
 };
 
+const RANGE = Object.entries({ min: 'minimum', max: 'maximum' });
+const LENGTH = Object.entries({ minlength: 'minLength', maxlength: 'maxLength' });
+
+const PICKER = 'select,[role=combobox],[role=listbox],[role=radiogroup]';
+
 const labels = new WeakMap<Element, Element | null | undefined>();
 
 function isNative(element: Element | undefined): element is HTMLInputElement {
@@ -28,9 +33,41 @@ export function schemaOfControl(element: Element | undefined): JsonObject | unde
     : undefined;
 }
 
+/** The limits that a control's attributes set, if there are any. */
+export function limitsOfControl(element: Element | undefined): JsonObject | undefined {
+  if (!isNative(element)) return undefined;
+  const isRange = element.type === 'range';
+  const limits: JsonObject = isRange ? { minimum: 0, maximum: 100 } : {};
+  for (const [attribute, keyword] of isRange || element.type === 'number' ? RANGE : LENGTH) {
+    const limit = parseFloat(element.getAttribute(attribute)!);
+    if (Number.isFinite(limit)) limits[keyword] = limit;
+  }
+  const { pattern } = element;
+  // The browser ignores a pattern that it cannot compile.
+  if (pattern && compiles(pattern)) limits['pattern'] = `^(?:${pattern})$`;
+  return Object.keys(limits).length ? limits : undefined;
+}
+
+function compiles(pattern: string): boolean {
+  try {
+    return ['u', 'v'].every((flag) => new RegExp(pattern, flag));
+  } catch {
+    return false;
+  }
+}
+
 /** Whether the page keeps a person from using the control, whatever the form's state says. */
 export function isUnusable(element: Element): boolean {
-  return element.matches(':disabled,[readonly],[type=hidden],[type=file],[hidden],[hidden] *');
+  return (
+    element.matches(':disabled,[readonly],[type=hidden],[type=file]') ||
+    element.closest('[hidden],[style*="display: none"],[style*="display:none"]') !== null
+  );
+}
+
+/** Whether a person can only pick the control's value whole, and not edit what is in it. */
+export function isPicker(element: Element): boolean {
+  const parts = `input:not([type=radio],[type=hidden]),textarea,${PICKER}`;
+  return element.matches(PICKER) || element.querySelectorAll(parts).length < 2;
 }
 
 /** A label's first text, which leaves out options and error messages within it. */
@@ -47,7 +84,7 @@ function firstText(node: Node | null | undefined): string {
   return '';
 }
 
-function labelOf(element: Element): string {
+export function labelOf(element: Element): string {
   // `labels` searches the whole document.
   if (!labels.has(element))
     labels.set(
@@ -63,23 +100,4 @@ export function describeControls([first]: readonly Element[]): string | undefine
     first &&
     (isRadio ? firstText(first.closest('fieldset')?.querySelector('legend')) : labelOf(first))
   );
-}
-
-/** The values and labels that a person can pick from, if the controls show them. */
-export function choicesOfControls(
-  elements: readonly Element[],
-  isRow: boolean,
-): [string, string][] | undefined {
-  const first = elements[0] as HTMLSelectElement | undefined;
-  const isGroup = first?.matches(`[type=radio][value]${isRow ? ',[type=checkbox][value]' : ''}`);
-  const options = isGroup
-    ? elements
-    : first?.localName === 'select'
-      ? [...first.options]
-      : undefined;
-  const choices = (options as HTMLOptionElement[] | undefined)
-    ?.filter((option) => !isUnusable(option))
-    .map((option): [string, string] => [option.value, isGroup ? labelOf(option) : option.label]);
-  // Angular's `ngValue` and Vue's object values put only a stand-in in the page.
-  return choices?.some(([value]) => /^\d+: |^\[object/.test(value)) ? undefined : choices;
 }

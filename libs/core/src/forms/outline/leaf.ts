@@ -1,5 +1,6 @@
-import { without, type JsonObject } from '../../schema/json.js';
-import { choicesOfControls, schemaOfControl } from './controls.js';
+import { kindOf, without, type JsonObject } from '../../schema/json.js';
+import { choicesOfControls } from './choices.js';
+import { limitsOfControl, schemaOfControl } from './controls.js';
 import { toDayText } from './dates.js';
 import type { Memory, Outline } from './outline.js';
 
@@ -35,7 +36,7 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
   }
 
   const { date } = node;
-  const type = date ? 'string' : (memory.type ?? control?.['type']);
+  const type = date ? 'string' : (field.type ?? memory.type ?? control?.['type']);
   if (!isTyped && !/^(string|number|boolean)$/.test(`${type}`)) return notes;
   let schema: JsonObject = Object.assign(
     {},
@@ -52,19 +53,25 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
     else schema['pattern'] = pattern.source;
   }
   Object.assign(schema, declared);
+  const limits = isRow ? undefined : limitsOfControl(input);
+  for (const keyword in limits) schema[keyword] ??= limits[keyword];
 
   const types = [schema['type'] ?? []].flat() as string[];
   const listed = schema['enum'] as unknown[] | undefined;
-  const choices = choicesOfControls(elements, isRow)
-    ?.map(([text, title]) => ({ const: toChoice(text, types[0] ?? typeof listed?.[0]), title }))
-    .filter(({ const: choice }) =>
-      choice === '' || choice === null ? !required : (listed?.includes(choice) ?? true),
-    );
+  // A hint may list the objects that the options stand for.
+  const listsObjects = listed?.some((choice) => Object(choice) === choice);
+  const choices = listsObjects
+    ? undefined
+    : choicesOfControls(node, types[0] ?? typeof listed?.[0])?.filter(({ const: choice }) =>
+        choice === '' || choice === null ? !required : (listed?.includes(choice) ?? true),
+      );
 
   if (choices) {
     const distinct = new Map(choices.map((choice) => [choice.const, choice]));
-    if (!distinct.size) return notes;
-    if (distinct.has(null)) schema['type'] = undefined;
+    const kinds = new Set(choices.map((choice) => kindOf(choice.const)));
+    if (!choices.some((choice) => choice.const !== null)) return notes;
+    if (kinds.size > 1) schema['type'] = undefined;
+    else if (!isTyped) [schema['type']] = kinds;
     schema['enum'] = [...distinct.keys()];
     if (choices.some(({ const: choice, title }) => title && title !== `${choice}`)) {
       schema['oneOf'] = [...distinct.values()];
@@ -82,10 +89,4 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
   }
   node.schema = schema;
   return notes;
-}
-
-/** Controls hold text; the model may not. */
-function toChoice(text: string, type: string): unknown {
-  if (!/number|integer|boolean/.test(type)) return text;
-  return text === '' ? null : type === 'boolean' ? text === 'true' : +text;
 }

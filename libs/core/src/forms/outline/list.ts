@@ -49,11 +49,14 @@ export function outlineList(node: Outline, memory: Memory, outlineNewRow: () => 
       ...items,
       properties: { [key]: { type }, ...(items['properties'] as object) },
     };
+    const isKeyOffered = key in Object(items['properties']);
+    const growth = isKeyOffered ? '; any other is new' : '; leave it out for a new row';
     return [
-      `Send every row to keep, in order. Rows are matched by "${key}"${canGrow ? '; any other is new' : ''}.`,
+      `Send every row to keep, in order. Rows are matched by "${key}"${canGrow ? growth : ''}.`,
     ];
   }
-  if (!node.keepsData) return [];
+  if (!node.keepsData)
+    return node.row!.children ? ['Replaces the list: send every row whole.'] : [];
   schema['minItems'] = rows.length;
   return ['Rows are positional: each changes the row in its place, and {} leaves one as it is.'];
 }

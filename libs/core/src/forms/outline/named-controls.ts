@@ -1,30 +1,36 @@
+import { valueAt } from '../call/paths.js';
 import type { ControlFinder } from '../port.js';
 import { SECRET_CONTROL } from './secrets.js';
 
-/**
- * Finds controls by name, for form libraries that do not say which element shows a field. `pathOf`
- * gives the dotted path that an element's attributes spell.
- */
-export function namedControls(
-  root: Element | null | undefined,
-  pathOf: (element: HTMLInputElement) => string,
-): ControlFinder {
+/** The elements that match, among these roots and inside them. */
+export function selectWithin<Found extends Element>(
+  roots: readonly Element[],
+  selector: string,
+): Found[] {
+  const found = roots.flatMap((root) => [
+    ...(root.matches(selector) ? [root] : []),
+    ...root.querySelectorAll(selector),
+  ]);
+  return [...new Set(found)] as Found[];
+}
+
+/** Finds controls whose `name` or `id` is a field's path, for forms that do not know their elements. */
+export function namedControls(roots: readonly Element[], model: unknown): ControlFinder {
   const byPath = new Map<string, HTMLInputElement[]>();
   const secrets = new Map<unknown, Element[]>();
-  for (const element of root?.querySelectorAll<HTMLInputElement>(
-    'input,select,textarea,[formcontrolname]',
-  ) ?? []) {
-    const path = pathOf(element);
+  for (const element of selectWithin<HTMLInputElement>(roots, 'input,select,textarea')) {
+    const path = element.name || element.id;
     if (!byPath.get(path)?.push(element)) byPath.set(path, [element]);
-    if (element.matches(SECRET_CONTROL)) {
-      // A secret control is recognised by its last name or its content, too.
-      for (const clue of [path.split('.').pop(), element.value])
-        if (clue) secrets.set(clue, [element]);
+    const steps = path.split('.');
+    if (element.matches(SECRET_CONTROL) && valueAt(model, steps) === undefined) {
+      // A secret control that names no field is recognised by its last name or its content.
+      for (const clue of [steps.pop(), element.value]) if (clue) secrets.set(clue, [element]);
     }
   }
   return (path, value) => {
     const named = (path.length && byPath.get(path.join('.'))) || [];
     const isSure = named.length < 2 || named.every(({ type }) => /radio|checkbox/.test(type));
-    return [isSure ? named : [], secrets.get(path.at(-1)) ?? secrets.get(value) ?? []];
+    if (!isSure) return [[], named.filter((element) => element.matches(SECRET_CONTROL))];
+    return [named, named.length ? [] : (secrets.get(path.at(-1)) ?? secrets.get(value) ?? [])];
   };
 }

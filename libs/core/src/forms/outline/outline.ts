@@ -1,8 +1,9 @@
 import { isPlainObject, without, type JsonObject } from '../../schema/json.js';
 import type { FieldHint } from '../options.js';
 import type { FormField, FormPort, Path } from '../port.js';
-import { describeControls, isUnusable } from './controls.js';
+import { describeControls, isPicker, isUnusable } from './controls.js';
 import type { DateStyle } from './dates.js';
+import { entriesOf, outlineGroup } from './group.js';
 import { outlineLeaf } from './leaf.js';
 import { outlineList } from './list.js';
 import { isSecretControl, isSecretName } from './secrets.js';
@@ -19,9 +20,12 @@ export interface Outline {
   /** Whether some of them come from a hint, and so are unknown to the form's validators. */
   readonly isHinted: boolean;
   readonly elements: readonly Element[];
+  readonly valueOfChoice: FormField['valueOfChoice'];
   readonly required: boolean | undefined;
   readonly isLocked: boolean;
   readonly isSecret: boolean;
+  /** Whether it is an object that a person picks whole. What is in it, such as a price, is locked. */
+  readonly isPicked: boolean;
   readonly isList: boolean;
   readonly isRow: boolean;
   /** Whether it is to be offered, if its type can be told. */
@@ -35,6 +39,8 @@ export interface Outline {
   /** For a list: what a row looks like, and whether rows hold anything that is not offered. */
   row?: Outline;
   keepsData?: boolean;
+  /** For a group that takes any key: what a new entry looks like. */
+  entry?: Outline;
 }
 
 /** What was once seen of a field, and may not show now. */
@@ -51,6 +57,7 @@ export interface Memory {
 interface Inherited {
   declared?: JsonObject;
   elements?: readonly Element[];
+  valueOfChoice?: FormField['valueOfChoice'];
   required?: boolean;
   isRow?: boolean;
   isLocked?: boolean;
@@ -59,7 +66,7 @@ interface Inherited {
 }
 
 /** Insides are published field by field. Nothing is required in a patch, and no default applies. */
-const NOT_PUBLISHED = ['properties', 'items', 'required', 'default'];
+const NOT_PUBLISHED = ['properties', 'items', 'prefixItems', 'required', 'default'];
 
 export function toDotted(path: string): string {
   return path[0] === '/' ? path.slice(1).replaceAll('/', '.') : path;
@@ -79,21 +86,32 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       Object.entries(hintsByPath).map(([path, hint]) => [toDotted(path), hint]),
     );
 
+    const ancestors = new Set<unknown>();
+
     function visit(field: FormField, path: Path, pattern: string, outer: Inherited): Outline {
       const { value } = field;
+      // A model may refer back to itself, as a tree's node does to its parent.
+      if (ancestors.has(value)) return visit({ value: undefined }, path, pattern, {});
       const memory = memories.get(pattern) ?? {};
       memories.set(pattern, memory);
-      const hint: FieldHint = Object.assign({}, field.hint, hints.get(pattern));
+      const hint: FieldHint = Object.assign(
+        {},
+        field.hint,
+        hints.get(pattern),
+        hints.size && hints.get(path.join('.')),
+      );
       const given = simplify && outer.declared ? simplify(outer.declared, value) : outer.declared;
       const keywords: JsonObject = Object.assign({}, given, hint.schema);
-      const { properties, items, required } = keywords;
+      const { properties, items, prefixItems, required } = keywords;
       const declared = without(keywords, NOT_PUBLISHED);
       const [named, possible = []] = findControls?.(path, value) ?? [];
       const elements = [field.elements, named, outer.elements].find((some) => some?.length) ?? [];
 
       const isList = Array.isArray(value) || (value == null && /array/.test(`${declared['type']}`));
-      const hasFields =
-        properties || (!declared['type'] && (isPlainObject(value) || field.children?.size));
+      const entries =
+        properties || !isPlainObject(value) ? undefined : entriesOf(declared, given && formSchema);
+      const hasInsides = !declared['type'] && (isPlainObject(value) || field.children?.size);
+      const hasFields = properties || entries || hasInsides;
       const isGroup = !path.length || (!isList && !declared['enum'] && Boolean(hasFields));
       // A switch such as `showPassword` is no secret.
       const maySecret = !isGroup && !isList && typeof value !== 'boolean';
@@ -117,11 +135,13 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
         hint,
         declared,
         elements,
+        valueOfChoice: field.valueOfChoice ?? outer.valueOfChoice,
         isList,
         isLocked,
         isHinted: Boolean(hint.schema || (given && !formSchema)),
         isRow: Boolean(outer.isRow),
         isSecret: memory.isSecret,
+        isPicked: isGroup && !offer && !hint.schema && elements.some(isPicker),
         isAllowed: !isLocked && Boolean(isWanted),
         required: field.required ?? outer.required,
       };
@@ -132,12 +152,15 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
           [...path, key],
           (pattern && `${pattern}.`) + (isList ? '*' : key),
           {
-            declared: (isList ? items : ownValue(properties, key)) as JsonObject | undefined,
+            declared: (isList
+              ? (ownValue(prefixItems, key) ?? items)
+              : (entries ?? ownValue(properties, key))) as JsonObject | undefined,
             // One control may stand for a whole list, or hide a secret anywhere in a group.
             elements: isList ? elements : elements.filter(isSecretControl),
+            valueOfChoice: isList ? node.valueOfChoice : undefined,
             required: (required as string[] | undefined)?.includes(key),
             isRow: isList,
-            isLocked,
+            isLocked: isLocked || node.isPicked,
             // The insides of a class instance are nothing that a person edits.
             isBound: isBound && (isList || isPlainObject(value) || value == null),
             offer,
@@ -147,7 +170,10 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       let notes: string[] = [];
       if (isList || isGroup) {
         const keys = [...new Set([properties, value].flatMap((part) => Object.keys(part ?? {})))];
+        if (value) ancestors.add(value);
         node.children = new Map(keys.map((key) => [key, visitChild(key)]));
+        ancestors.delete(value);
+        if (entries) node.entry = visitChild('*');
         const isWithdrawn = isLocked || (offer === false && !keys.length);
         if (!isList) outlineGroup(node);
         else if (!isWithdrawn) notes = outlineList(node, memory, () => visitChild('0'));
@@ -167,16 +193,6 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
     }
 
     return visit(root, [], '', { declared: formSchema });
-  };
-}
-
-function outlineGroup(node: Outline): void {
-  const offered = [...node.children!].filter(([, child]) => child.schema);
-  if (!offered.length && node.path.length) return;
-  node.schema = {
-    type: 'object',
-    properties: Object.fromEntries(offered.map(([key, child]) => [key, child.schema])),
-    additionalProperties: false,
   };
 }
 

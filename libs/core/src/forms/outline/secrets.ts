@@ -1,7 +1,7 @@
 import type { Path } from '../port.js';
 
 const SECRET_NAME =
-  /pass ?(word|wd|code|phrase)|\b(pass|pwd?|pin|t?otp|[2m]fa|cv[cv]|csc|ssn|secret|token|api ?key|credit ?card|(card|cc) ?(num(ber)?|no|code|exp\w*)|(one time|security|verification|auth|sms|recovery) ?code)\b/;
+  /pass ?(word|wd|code|phrase)|\b(pass|pwd?|pin|t?otp|[2m]fa|cv[cv]|csc|ssn|secrets?|token|tokens \d+|api ?keys?|credit ?card|(card|cc) ?(num(ber)?|no|code|exp\w*)|(one time|security|verification|auth|sms|recovery|backup) ?codes?)\b/;
 
 export const SECRET_CONTROL =
   '[type=password],[autocomplete*=password],[autocomplete*=cc-],[autocomplete*=one-time]';
@@ -17,7 +17,7 @@ export function isSecretControl(element: Element): boolean {
 export function isSecretName(path: Path): boolean {
   const words = path
     .join(' ')
-    .replace(/([a-z])([A-Z\d])|[_-]/g, '$1 $2')
+    .replace(/(?<=[a-z])(?=[A-Z\d])|(?<=[A-Z])(?=[A-Z][a-z])|[_-]/g, ' ')
     .toLowerCase();
   return SECRET_NAME.test(words);
 }

@@ -94,6 +94,7 @@ export function createSimplifier(
       : branches.length
         ? { anyOf: branches }
         : {};
+    if (!chosen && real.some(({ readOnly }) => readOnly)) (union as Schema)['readOnly'] = true;
     if (type && Array.isArray(chosen!['enum']))
       (union as Schema)['enum'] = [...chosen!['enum'], null];
     return [...parts.map((part) => simplify(part, value)), union].reduce<Schema>(merge, own);
