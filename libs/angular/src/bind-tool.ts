@@ -6,6 +6,7 @@ import {
   computed,
   DestroyRef,
   DOCUMENT,
+  effect,
   ElementRef,
   ErrorHandler,
   inject,
@@ -51,11 +52,9 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
   const isInPage = signal(!element);
   const definition = computed((): AnyTool => {
     const tool = typeof source === 'function' ? inContext(source) : source;
-    // `enabled: user()?.isAdmin` must not offer the tool while there is no user.
-    const enabled = 'enabled' in tool ? (tool.enabled ?? false) : true;
-    return Object.assign({}, tool, {
-      enabled: typeof enabled === 'function' ? () => inContext(enabled) : enabled,
-    });
+    const { enabled } = tool;
+    if (typeof enabled !== 'function') return tool;
+    return Object.assign({}, tool, { enabled: () => inContext(enabled) });
   });
 
   const entry = (binding.createEntry ?? createEntry)({
@@ -79,7 +78,10 @@ export function bindTool(source: AnyTool | (() => AnyTool), binding: Binding = {
   // A view that a RouteReuseStrategy detaches is not destroyed, and its own effects stop running.
   // Render hooks go on, and they never run on a server.
   if (element) afterEveryRender({ earlyRead: () => isInPage.set(element.isConnected) });
-  afterRenderEffect(() => entry.sync());
+  const watch = (): unknown => afterRenderEffect(() => entry.sync(), { injector });
+  // Render hooks need the `ErrorHandler`, which may itself be waiting for this service.
+  if (element) watch();
+  else effect(() => untracked(watch));
   const lifetime = inject(DestroyRef);
   lifetime.onDestroy(entry.dispose);
   // A route's injector is not destroyed with its application.

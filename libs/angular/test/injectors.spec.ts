@@ -9,6 +9,7 @@ import {
   signal,
 } from '@angular/core';
 import { TestBed } from '@angular/core/testing';
+import { createApplication } from '@angular/platform-browser';
 import { agent, names, tool, useAgent } from '@workspace/contracts';
 import { injectWebMCPTool, provideWebMCP } from 'webmcp-adapters/angular';
 import { show } from './show.js';
@@ -94,4 +95,16 @@ it('renders on when a definition throws, and tells the ErrorHandler', async () =
   expect([element.textContent, handleError.mock.calls.length]).toEqual(['error', 1]);
   page.order.set({ id: 1 });
   expect(await names()).toEqual(['act']);
+});
+
+it('works in a service that the ErrorHandler depends on', async () => {
+  @Injectable({ providedIn: 'root' })
+  class Log {
+    tool = injectWebMCPTool(tool());
+  }
+  const useFactory = () => ({ log: inject(Log), handleError() {} });
+  const app = await createApplication({ providers: [{ provide: ErrorHandler, useFactory }] });
+  app.tick();
+  expect(await names()).toEqual(['act']);
+  app.destroy();
 });

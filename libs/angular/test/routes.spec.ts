@@ -142,3 +142,8 @@ it('withdraws the tools of a view that a RouteReuseStrategy has detached', async
   }
   expect(await namesAt('/')).toEqual([]);
 });
+
+it('offers the tools of a route that shows nothing, nor does its child', async () => {
+  start([{ path: 'a', providers: offering('a'), children: [{ path: '', children: [] }] }]);
+  expect([await namesAt('/a'), await namesAt('/')]).toEqual([['a'], []]);
+});

@@ -1,5 +1,6 @@
 // What a framework adapter builds on. Private to the package, where it is imported as `#core`.
 export { defineTool } from './definition/define-tool.js';
+export type { KeepsLiterals } from './definition/infer.js';
 export { standardOf } from './definition/publish.js';
 export type { ToolExecution, ToolList, ToolOptions } from './definition/tool.js';
 export { ToolError } from './definition/tool-error.js';

@@ -106,3 +106,11 @@ it('stops listening once disposed', async () => {
   await agent.tools();
   expect([client.tools, listener.mock.calls]).toEqual([[], []]);
 });
+
+it('names the mistake of its caller', async () => {
+  const client = connect();
+  register({});
+  await expect(client.call('act', '{}')).rejects.toThrow('must be an object');
+  client.dispose();
+  await expect(client.call('act')).rejects.toThrow('the client is disposed');
+});

@@ -133,3 +133,24 @@ describe('confirmation', () => {
     expect(execute).not.toHaveBeenCalled();
   });
 });
+
+it('keeps apart two instances of middleware that are set up alike', async () => {
+  const limit = () => rateLimit({ calls: 1, perMs: 60_000 });
+  const shared = limit();
+  const [a, b] = ['a', 'b'].map((name) => register({ name, middleware: [limit(), shared] }));
+  expect([await a.execute(), await b.execute()]).toMatchObject(['done', { code: 'rate_limited' }]);
+});
+
+it('does not run a queued call once its tool stands for something else', async () => {
+  const gate = deferred();
+  const execute = jest.fn(() => gate.promise);
+  const cancelling = (id) =>
+    tool({ description: `Cancels order ${id}.`, middleware: [oneAtATime()], execute });
+  const handle = register(cancelling(1));
+  const calls = [handle.execute(), handle.execute()];
+  await until(() => expect(execute).toHaveBeenCalled());
+  handle.update(cancelling(2));
+  gate.resolve('done');
+  expect(await Promise.all(calls)).toMatchObject(['done', { code: 'unavailable' }]);
+  expect(execute).toHaveBeenCalledTimes(1);
+});

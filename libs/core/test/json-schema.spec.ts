@@ -1,5 +1,7 @@
+import Type from 'typebox';
 import { Settings } from 'typebox/system';
 import * as Format from 'typebox/format';
+import { z } from 'zod';
 import { issuesOf, object, register, send } from './run.js';
 
 const one = (schema, v) => send(object({ v: schema }), { v });
@@ -133,4 +135,85 @@ describe('messages', () => {
   ])('gives one message for a union or rule (%#)', async (schema, value, expected) => {
     expect(issuesOf(await one(schema, value))).toEqual(expected);
   });
+});
+
+it.each([
+  ["Zod's fields without an object", { qty: z.number().max(5) }, '#/qty is a Standard Schema'],
+  ['Zod inside JSON Schema', object({ qty: z.number().max(5) }), '#/properties/qty is a Standard'],
+  ['properties without an object', { qty: { type: 'number', maximum: 5 } }, '# lists properties'],
+  ['a refinement', object({ qty: Type.Refine(Type.Number(), (n) => n < 6) }), 'has a refinement'],
+  ['defaults without end', object({ qty: { $ref: '#', default: {} } }), 'defaults without end'],
+])('runs nothing behind %s', async (_, schema, reason) => {
+  const onError = jest.fn();
+  expect(await send(schema, { qty: 999 }, {}, { onError })).toMatchObject({ code: 'internal' });
+  expect(onError.mock.calls[0][0].message).toContain(reason);
+});
+
+it('takes what Zod has converted as a part', async () => {
+  expect(issuesOf(await one(z.toJSONSchema(z.number().max(5)), 9))).toEqual({
+    '/v': 'must be at most 5',
+  });
+});
+
+it.each([
+  [[[[1], 2], [[1, 2]]], true],
+  [[{ constructor: 'a' }, { constructor: 'b' }], true],
+  [[1, '1'], true],
+  [
+    [
+      { a: 1, b: 2 },
+      { b: 2, a: 1 },
+    ],
+    false,
+  ],
+])('judges whether %j are unique', async (items, areUnique) => {
+  expect('got' in (await one({ uniqueItems: true }, items))).toBe(areUnique);
+});
+
+it('leaves out only the default that clashes, and still repairs', async () => {
+  const schema = object(
+    { id: { type: 'integer' }, city: { default: 'Rome' }, limit: { default: 10 } },
+    { oneOf: [{ required: ['id'] }, { required: ['city'] }] },
+  );
+  expect(await send(schema, { id: '1' })).toEqual({ got: { id: 1, limit: 10 } });
+});
+
+it("drops nulls that are meant for a union's other branch", async () => {
+  const only = (key) =>
+    object({ [key]: { type: 'integer' } }, { required: [key], additionalProperties: false });
+  const schema = { anyOf: [only('a'), only('b')] };
+  expect(await send(schema, { a: 1, b: null })).toEqual({ got: { a: 1 } });
+  expect(issuesOf(await send(schema, { a: 1, c: null }))).toHaveProperty(['/c']);
+});
+
+it('reads "null" as null where text is no choice', async () => {
+  expect(await one({ type: ['integer', 'null'] }, 'null')).toEqual({ got: { v: null } });
+  expect(await one({ type: ['string', 'null'] }, 'null')).toEqual({ got: { v: 'null' } });
+});
+
+const listOf = (type) => ({ type: 'array', items: { type } });
+
+it.each([
+  [
+    { anyOf: [{ type: 'integer' }, { enum: ['all'] }] },
+    'some',
+    { '/v': 'must be "all", or an integer' },
+  ],
+  [
+    { anyOf: [listOf('string'), listOf('integer')] },
+    [1, 2.5],
+    { '/v/1': 'must be an integer, not 2.5' },
+  ],
+  [
+    { allOf: [{ minLength: 2 }, { pattern: '^x' }] },
+    'a',
+    { '/v': 'must have at least 2 characters; must match the pattern ^x' },
+  ],
+  [
+    { propertyNames: { enum: ['a'] } },
+    { c: 1 },
+    { '/v/c': 'is not allowed; a name here must be "a"' },
+  ],
+])('says all that %j asks for', async (schema, value, issues) => {
+  expect(issuesOf(await one(schema, value))).toEqual(issues);
 });

@@ -53,3 +53,29 @@ it('keeps __proto__ as data, in and out', async () => {
   );
   expect({}.admin).toBeUndefined();
 });
+
+// Work that doubled with each level would never end.
+describe('30 levels of recursion', () => {
+  const kids = (name) => ({ type: 'array', items: { $ref: `#/$defs/${name}` } });
+  const tree = (depth) => (depth ? { kids: [tree(depth - 1)], op: 'and' } : { op: 'and' });
+
+  it('get through a union beside `unevaluatedProperties`', async () => {
+    const oneOf = ['and', 'or'].map((op) => object({ kids: kids('node'), op: { const: op } }));
+    const schema = {
+      $ref: '#/$defs/node',
+      $defs: { node: { oneOf } },
+      unevaluatedProperties: false,
+    };
+    expect(await send(schema, tree(30))).toEqual({ got: tree(30) });
+    expect(await send(schema, { ...tree(30), extra: 1 })).toMatchObject({ code: 'invalid_input' });
+  });
+
+  it('get their defaults through an `allOf` that names its children twice', async () => {
+    const base = object({ kids: kids('node') });
+    const node = {
+      allOf: [{ $ref: '#/$defs/base' }, object({ kids: kids('node'), n: { default: 1 } })],
+    };
+    const { got } = await send({ $ref: '#/$defs/node', $defs: { base, node } }, tree(30));
+    expect(JSON.stringify(got).match(/"n":1/g)).toHaveLength(31);
+  });
+});

@@ -162,3 +162,45 @@ describe('mcpContent', () => {
     expect(await returning(value, { format: mcpContent })).toEqual(expected);
   });
 });
+
+class HttpErrorResponse {
+  name = 'HttpErrorResponse';
+  message = 'Failed at /api?token=secret';
+}
+class Cart {
+  #count = 1;
+  get count() {
+    return this.#count;
+  }
+}
+
+it.each([
+  ['an object that poses as an error', new HttpErrorResponse()],
+  ['an object whose data is all private', new Cart()],
+])('fails for %s', async (_, value) => {
+  const onError = jest.fn();
+  const reply = await returning(value, { onError });
+  expect(reply).toMatchObject({ code: 'internal' });
+  expect(JSON.stringify(reply)).not.toContain('secret');
+  expect(onError).toHaveBeenCalledTimes(1);
+});
+
+// jsdom has none.
+(globalThis.Observable ? it : it.skip)(
+  "unsubscribes from the browser's own Observable",
+  async () => {
+    const teardown = jest.fn();
+    const source = new globalThis.Observable((subscriber) => {
+      subscriber.addTeardown(teardown);
+      setTimeout(() => subscriber.next(1));
+    });
+    expect(await returning(source)).toBe(1);
+    expect(teardown).toHaveBeenCalled();
+  },
+);
+
+it('says so if a tool has no execute', async () => {
+  const handle = register({ execute: undefined, onError() {} });
+  await until(() => expect(handle.state.error?.message).toContain('no execute'));
+  expect(await agent.tools()).toEqual([]);
+});

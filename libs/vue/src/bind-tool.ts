@@ -68,7 +68,7 @@ export function bindTool(
     document,
     // First, because the other getters may rely on what `enabled` checks.
     isLive: () =>
-      isViewLive?.() !== false && (options.enabled === undefined || !!toValue(options.enabled)),
+      isViewLive?.() !== false && (!('enabled' in options) || !!toValue(options.enabled)),
     read(): AnyTool {
       const tool = Object.assign({}, options, { enabled: true });
       for (const key of REACTIVE_OPTIONS) tool[key] = toOption(tool[key]);

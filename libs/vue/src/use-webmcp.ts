@@ -1,12 +1,7 @@
 import type { MaybeRefOrGetter, Ref } from 'vue';
-import type { ToolOptions } from '#core';
+import type { KeepsLiterals, ToolOptions } from '#core';
 import type { ToolInput, ToolOutput } from 'webmcp-adapters';
-import {
-  bindTool,
-  type ReactiveOption,
-  type ReactiveTool,
-  type UseWebMCPReturn,
-} from './bind-tool.js';
+import { bindTool, type ReactiveOption, type UseWebMCPReturn } from './bind-tool.js';
 
 export type Unwrapped<Source> = Source extends { '~standard': unknown }
   ? Source
@@ -26,6 +21,8 @@ export type ReactiveToolOptions<Input> = {
 
 type Input<Schema> = NoInfer<ToolInput<Unwrapped<Schema>>>;
 
+type Returned<Output> = NoInfer<ToolOutput<Unwrapped<Output>>> | KeepsLiterals<Output>;
+
 /** A tool whose metadata, schemas and `enabled` may be values, refs or getters. */
 export type UseWebMCPOptions<
   Schema = undefined,
@@ -39,17 +36,11 @@ export type UseWebMCPOptions<
 } & (
     | {
         /** Reshapes the result of `execute` before it is normalized. */
-        formatOutput(
-          result: Awaited<Result>,
-          input: Input<Schema>,
-        ): NoInfer<ToolOutput<Unwrapped<Output>>>;
+        formatOutput(result: Awaited<Result>, input: Input<Schema>): Returned<Output>;
       }
     | {
         formatOutput?: undefined;
-        execute(
-          input: Input<Schema>,
-          options: { signal: AbortSignal },
-        ): NoInfer<ToolOutput<Unwrapped<Output>>>;
+        execute(input: Input<Schema>, options: { signal: AbortSignal }): Returned<Output>;
       }
   );
 
@@ -69,11 +60,5 @@ export type UseWebMCPOptions<
 export function useWebMCP<const Schema = undefined, const Output = undefined, Result = unknown>(
   options: UseWebMCPOptions<Schema, Output, Result>,
 ): UseWebMCPReturn {
-  const { formatOutput } = options;
-  if (!formatOutput) return bindTool(options);
-  const execute: ReactiveTool['execute'] = async (input, call) => {
-    const result = (await options.execute(input, call)) as Awaited<Result>;
-    return result instanceof Error ? result : formatOutput(result, input);
-  };
-  return bindTool(Object.assign({}, options, { execute }));
+  return bindTool(options);
 }

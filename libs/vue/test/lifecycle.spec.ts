@@ -29,7 +29,7 @@ describeLifecycle((options = {}) => {
         used = useWebMCP({
           ...initial,
           ...Object.fromEntries(METADATA.map((key) => [key, () => tool.value[key]])),
-          enabled: () => tool.value.enabled ?? true,
+          enabled: () => !('enabled' in tool.value) || tool.value.enabled,
           execute: (input, call) => tool.value.execute(input, call),
         });
         return () => used.status.value;

@@ -47,3 +47,8 @@ it('applies formatOutput to results, and not to failures', async () => {
   expect(await agent.call('act', { n: 2 })).toBe('2 gives 4');
   expect(await agent.call('act', { n: 0 })).toMatchObject({ code: 'internal' });
 });
+
+it('does not let `formatOutput` make a success of a failure', async () => {
+  use({ execute: () => ({ error: 'Sold out' }), formatOutput: ({ name }) => `Added ${name}` });
+  expect(await agent.call('act')).toEqual({ isError: true, code: 'failed', error: 'Sold out' });
+});

@@ -42,8 +42,8 @@ export function provideWebMCPRouteTools<const Schemas extends readonly unknown[]
         }
         // A route that shows no component has no outlet to ask.
         const providers = (route.routeConfig?.providers ?? []) as unknown[];
-        const isBare = !route.component && !route.children.length;
-        return isBare ? providers.flat(Infinity).includes(marker) : isActiveUnder(route, outlets);
+        const isListed = !route.component && providers.flat(Infinity).includes(marker);
+        return isListed || isActiveUnder(route, outlets);
       });
     }
 

@@ -24,6 +24,11 @@ export function describeRegistration(start: Driver) {
     expect(await names()).toEqual(['a']);
   });
 
+  it('takes an `enabled` of undefined for off', async () => {
+    start()(tool({ enabled: undefined }));
+    expect(await names()).toEqual([]);
+  });
+
   it('passes on everything that the browser takes', async () => {
     const definition = {
       title: 'Act',

@@ -1,7 +1,7 @@
 import { failure } from '../definition/failure.js';
 import type { ToolCall } from '../definition/options.js';
-import { copy } from '../schema/json.js';
-import { inApp, unavailable, whileAvailable, type CallContext } from './context.js';
+import { copyGraph } from '../schema/json.js';
+import { assertUnchanged, inApp, whileAvailable, type CallContext } from './context.js';
 import { Refusal } from './refusal.js';
 
 export function needsConfirmation({ tool, settings }: CallContext): boolean {
@@ -10,7 +10,7 @@ export function needsConfirmation({ tool, settings }: CallContext): boolean {
 
 /** Asks the person, and throws unless the answer is yes. */
 export async function confirm(context: CallContext, call: ToolCall): Promise<void> {
-  const { entry, tool, settings } = context;
+  const { tool, settings } = context;
   if (!settings.onConfirm) {
     const reason = 'This action needs confirmation, and the page has no way to ask for it.';
     throw new Refusal(failure('declined', reason));
@@ -19,7 +19,7 @@ export async function confirm(context: CallContext, call: ToolCall): Promise<voi
   const answer = await whileAvailable(context, call.signal, (signal) =>
     inApp(context, () => {
       // A copy, so that nothing that sees the question can change what runs.
-      const input = copy(call.input);
+      const input = copyGraph(call.input);
       const message =
         typeof tool.confirm === 'function'
           ? tool.confirm(input as never)
@@ -28,10 +28,5 @@ export async function confirm(context: CallContext, call: ToolCall): Promise<voi
     }),
   );
   if (answer !== true) throw new Refusal(failure('declined', 'The user declined this action.'));
-
-  // "Cancels order 1" may have become "Cancels order 2" behind the dialog.
-  const now = entry.current();
-  if (now?.name !== tool.name || now.description !== tool.description) {
-    throw unavailable('The tool changed while the user was deciding. Nothing was done.');
-  }
+  assertUnchanged(context, 'the user was deciding');
 }

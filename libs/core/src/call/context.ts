@@ -36,6 +36,14 @@ export function assertMayContinue({ entry, calledName }: CallContext, signal: Ab
   if (!availableTool(entry, calledName)) throw unavailable();
 }
 
+/** After a wait: "Cancels order 1" may have become "Cancels order 2". */
+export function assertUnchanged({ entry, tool }: CallContext, meanwhile: string): void {
+  const now = entry.current();
+  if (now && (now.name !== tool.name || now.description !== tool.description)) {
+    throw unavailable(`The tool changed while ${meanwhile}. Nothing was done.`);
+  }
+}
+
 /** Calls `listener` when the tool is disposed or disabled. Returns a way to stop. */
 export function onGone(entry: ToolEntry, listener: () => void): () => void {
   // Later, so that the listener runs outside the effect that noticed.

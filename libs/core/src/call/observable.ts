@@ -1,11 +1,14 @@
 import { onAbort } from './abort.js';
 
 interface Observable {
-  subscribe(observer: {
-    next(value: unknown): void;
-    error(error: unknown): void;
-    complete(): void;
-  }): { unsubscribe?(): void } | undefined;
+  subscribe(
+    observer: {
+      next(value: unknown): void;
+      error(error: unknown): void;
+      complete(): void;
+    },
+    options?: { signal: AbortSignal },
+  ): { unsubscribe?(): void } | undefined;
 }
 
 export function isObservable(value: unknown): value is Observable {
@@ -19,17 +22,20 @@ export async function firstValue(source: Observable, signal: AbortSignal): Promi
   signal.throwIfAborted();
   let subscription: ReturnType<Observable['subscribe']>;
   let stopListening: (() => void) | undefined;
+  const done = new AbortController();
   try {
     return await new Promise((resolve, reject) => {
       stopListening = onAbort(signal, reject);
-      subscription = source.subscribe({
-        next: resolve,
-        error: reject,
-        complete: () => resolve(undefined),
-      });
+      const observer = { next: resolve, error: reject, complete: () => resolve(undefined) };
+      // The browser's own Observable is unsubscribed by a signal.
+      subscription = source.subscribe(
+        observer,
+        'pipe' in source ? undefined : { signal: done.signal },
+      );
     });
   } finally {
     stopListening?.();
+    done.abort();
     subscription?.unsubscribe?.();
   }
 }

@@ -30,7 +30,12 @@ export function outcomeOfResult(
   if (isToolFailure(json)) return json;
 
   if (isReportedFailure(json) && !(output && declaresError(output.rule))) {
-    return { ...json, isError: true, code: `${json['code'] ?? 'failed'}` };
+    const { code } = json;
+    return {
+      ...json,
+      isError: true,
+      code: code == null || Object(code) === code ? 'failed' : `${code}`,
+    };
   }
 
   const issues = output ? listIssues(explain(output.rule, json ?? null)) : [];

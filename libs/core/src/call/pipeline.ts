@@ -9,8 +9,14 @@ import { outcomeOfError } from './outcome.js';
 import { settingsFor } from './settings.js';
 import { runSteps } from './steps.js';
 import { toJson } from './to-json.js';
+import { failIfBroken } from './tool-schemas.js';
 
-export { checkSchemas } from './tool-schemas.js';
+export function checkSchemas(entry: ToolEntry): void {
+  // The browser would refuse such a tool, but it sees only our own `execute`.
+  if (entry.offer && typeof entry.tool!.execute !== 'function')
+    entry.fail('it has no execute property');
+  else failIfBroken(entry);
+}
 
 const runningCalls = new WeakMap<ToolEntry, number>();
 

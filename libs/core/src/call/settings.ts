@@ -9,14 +9,19 @@ const firstInstances = new WeakMap<ToolEntry, Map<string, Middleware>>();
 
 /**
  * A definition that is a function builds its middleware anew each time it runs, which would reset a
- * rate limit or a queue. So a tool keeps using the first instance of each configuration.
+ * rate limit or a queue. So a tool keeps using the first instance that stood in each place.
  */
-function keepState(entry: ToolEntry, middleware: StatefulMiddleware): Middleware {
-  if (!middleware.identity) return middleware;
+function keepState(entry: ToolEntry, list: readonly StatefulMiddleware[]): Middleware[] {
   const instances = firstInstances.get(entry) ?? new Map<string, Middleware>();
   firstInstances.set(entry, instances);
-  if (!instances.has(middleware.identity)) instances.set(middleware.identity, middleware);
-  return instances.get(middleware.identity)!;
+  return list.map((middleware, index) => {
+    const { identity } = middleware;
+    if (!identity) return middleware;
+    const alike = list.slice(0, index).filter((other) => other.identity === identity);
+    const place = `${identity} ${alike.length}`;
+    if (!instances.has(place)) instances.set(place, middleware);
+    return instances.get(place)!;
+  });
 }
 
 /** The options in force for a tool. The innermost wins, except that all middleware runs. */
@@ -36,7 +41,7 @@ export function settingsFor(
     Object.assign(limits, app.limits);
     for (const each of app.middleware ?? []) middleware.add(each);
   }
-  for (const each of tool?.middleware ?? []) middleware.add(keepState(entry, each));
+  if (tool?.middleware) for (const each of keepState(entry, tool.middleware)) middleware.add(each);
   return {
     strictInput: tool?.strictInput ?? strictInput,
     format: tool?.format ?? format,

@@ -2,16 +2,23 @@ import { pendingCancellation } from '../browser/pending-cancellation.js';
 import { failure } from '../definition/failure.js';
 import type { ToolCall } from '../definition/options.js';
 import { standardOf } from '../definition/publish.js';
+import type { AnyTool } from '../definition/tool.js';
 import { checkJsonInput, checkStandardInput } from '../schema/check-input.js';
 import { copyWithinLimits } from '../schema/limits.js';
 import { confirm, needsConfirmation } from './confirm.js';
-import { assertMayContinue, inApp, type CallContext } from './context.js';
+import { assertMayContinue, assertUnchanged, inApp, type CallContext } from './context.js';
 import { firstValue, isObservable } from './observable.js';
-import { outcomeOfResult } from './outcome.js';
+import { isReportedFailure, outcomeOfResult } from './outcome.js';
+import { isError } from './to-json.js';
 import { compileSchemas, type ToolSchemas } from './tool-schemas.js';
 
 /** The step inside all middleware. */
 type Action = (context: CallContext, call: ToolCall) => Promise<unknown>;
+
+/** An option of the Vue composable. */
+interface Reshaping {
+  formatOutput?(result: unknown, input: unknown): unknown;
+}
 
 /** Waits for what one of the application's callbacks returns, be it a promise or an Observable. */
 export async function resultOf(
@@ -23,11 +30,19 @@ export async function resultOf(
   return isObservable(returned) ? firstValue(returned, signal) : returned;
 }
 
+function execute(tool: AnyTool & Reshaping, input: unknown, signal: AbortSignal): unknown {
+  const returned = tool.execute(input as never, { signal });
+  if (!tool.formatOutput) return returned;
+  return Promise.resolve(returned).then((result) =>
+    isError(result) || isReportedFailure(result) ? result : tool.formatOutput!(result, input),
+  );
+}
+
 const confirmAndExecute: Action = async (context, call) => {
   if (needsConfirmation(context)) await confirm(context, call);
   const { input, signal } = call;
   assertMayContinue(context, signal);
-  return resultOf(context, signal, () => context.tool.execute(input as never, { signal }));
+  return resultOf(context, signal, () => execute(context.tool, input, signal));
 };
 
 /** limits → repair → defaults → validate → middleware → action → normalize */
@@ -46,7 +61,9 @@ export async function runSteps(
   try {
     schemas = compileSchemas(tool);
   } catch (error) {
+    const { isSupported } = entry.state;
     entry.fail(error);
+    entry.setState({ isSupported });
     return failure('internal', 'The tool is set up wrongly. Nothing was done.');
   }
 
@@ -62,9 +79,14 @@ export async function runSteps(
     const middleware = settings.middleware[index];
     if (!middleware) return action(context, call);
     assertMayContinue(context, call.signal);
-    const next = (changes?: Partial<ToolCall>): Promise<unknown> =>
-      dispatch(index + 1, { ...call, ...changes });
-    return resultOf(context, call.signal, () => middleware(call, next));
+    let hasWaited = false;
+    const next = async (changes?: Partial<ToolCall>): Promise<unknown> => {
+      if (hasWaited) assertUnchanged(context, 'the call was waiting');
+      return dispatch(index + 1, { ...call, ...changes });
+    };
+    const result = resultOf(context, call.signal, () => middleware(call, next));
+    hasWaited = true;
+    return result;
   }
 
   const result = await dispatch(0, { tool, input, signal });

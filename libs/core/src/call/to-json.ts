@@ -1,4 +1,4 @@
-import { setOwn, type JsonObject } from '../schema/json.js';
+import { isPlainObject, setOwn, type JsonObject } from '../schema/json.js';
 import { isObservable } from './observable.js';
 import { isPublicError } from './refusal.js';
 
@@ -10,6 +10,17 @@ function wellFormed(text: string): string {
   let plain = 0;
   if (text.length < 24) while (plain < text.length && text.charCodeAt(plain) < 0xd800) plain++;
   return plain === text.length ? text : text.toWellFormed();
+}
+
+/** Also one from another frame, and one that only poses as an error, as `HttpErrorResponse` does. */
+export function isError(value: unknown): boolean {
+  if (Object(value) !== value || isPlainObject(value)) return false;
+  const { name, message } = value as Partial<Error>;
+  return (
+    value instanceof Error ||
+    Object.prototype.toString.call(value) === '[object Error]' ||
+    (typeof message === 'string' && typeof name === 'string' && /Error(Response)?$/.test(name))
+  );
 }
 
 /** Copies a result as plain JSON. Throws where `JSON.stringify` would lose it or make it up. */
@@ -69,7 +80,7 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
     // Tags rather than `instanceof`, which fails across frames.
     const tag = Object.prototype.toString.call(value);
     // Before `toJSON`, which in some HTTP clients' errors dumps the request and its headers.
-    if ((tag === '[object Error]' || value instanceof Error) && !isPublicError(value)) throw value;
+    if (isError(value) && !isPublicError(value)) throw value;
     if (typeof value['toJSON'] === 'function') {
       return visit(
         value['toJSON']() ?? (tag === '[object Date]' ? refuse('an invalid date') : null),
@@ -90,7 +101,11 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
           ? visit(value.valueOf(), depth)
           : refuse(tag);
     }
-    return isObservable(value) ? refuse('an Observable') : visitProperties(value, depth);
+    if (isObservable(value)) refuse('an Observable');
+    // Its data, if any, is in private fields or getters, and `{}` would pass for the result.
+    if (!Object.keys(value).length && !isPlainObject(value))
+      refuse('an object without public data');
+    return visitProperties(value, depth);
   }
 
   function visitProperties(value: JsonObject, depth: number): JsonObject {

@@ -2,6 +2,7 @@ import { publishedInput, standardOf, toJsonSchema } from '../definition/publish.
 import type { AnyTool } from '../definition/tool.js';
 import type { ToolEntry } from '../registration/entry.js';
 import { compile, type CompiledSchema } from '../schema/compile.js';
+import { refuseMixedSchema } from '../schema/mixed-schema.js';
 
 export interface ToolSchemas {
   input: CompiledSchema;
@@ -10,6 +11,7 @@ export interface ToolSchemas {
 
 /** Throws if one of the tool's schemas is broken. */
 export function compileSchemas(tool: AnyTool): ToolSchemas {
+  if (!standardOf(tool.inputSchema)) refuseMixedSchema(tool.inputSchema);
   const output = toJsonSchema(tool.outputSchema, 'output');
   return {
     // A Standard Schema applies its own defaults.
@@ -20,7 +22,7 @@ export function compileSchemas(tool: AnyTool): ToolSchemas {
   };
 }
 
-export function checkSchemas(entry: ToolEntry): void {
+export function failIfBroken(entry: ToolEntry): void {
   try {
     if (entry.offer) compileSchemas(entry.tool!);
   } catch (error) {

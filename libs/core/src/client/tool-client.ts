@@ -151,12 +151,16 @@ export function createToolClient(options: ToolClientOptions = {}): ToolClient {
     },
     refresh,
     async call(wanted, input, { signal } = {}) {
+      if (typeof (input ?? {}) !== 'object') throw TypeError("A tool's input must be an object.");
       if (changes.cancel()) await refresh();
       else if (latestListing) await latestListing;
       const tool = findTool(client.tools, wanted) ?? findTool(await refresh(), wanted);
       if (tool && context) return executeTool(context, tool, input ?? {}, signal);
       const name = typeof wanted === 'string' ? wanted : wanted.name;
-      const reason = context ? (error?.message ?? 'it is not on offer') : 'there is no WebMCP here';
+      const unconnected = modelContextOf(document)
+        ? 'the client is disposed'
+        : 'there is no WebMCP here';
+      const reason = context ? (error?.message ?? 'it is not on offer') : unconnected;
       throw Error(`Cannot call the tool "${name}": ${reason}`);
     },
     subscribe(listener) {

@@ -24,9 +24,12 @@ export function toJsonSchema(schema: unknown, side: 'input' | 'output'): object 
       cache.set(schema as object, standard.jsonSchema![side]({ target: 'draft-2020-12' }));
     } catch (cause) {
       const reason = standard.jsonSchema ? cause : standard.vendor;
-      throw Error(`its ${side}Schema has no JSON form (${reason}); pass one as jsonSchema`, {
-        cause,
-      });
+      throw Error(
+        `its ${side}Schema has no JSON form (${reason}); pass one as ${side === 'input' ? 'json' : side}Schema`,
+        {
+          cause,
+        },
+      );
     }
   }
   return (standard ? cache.get(schema as object) : schema) as object | undefined;
@@ -48,7 +51,12 @@ export function publish(tool: AnyTool): Descriptor {
     outputSchema: output && {
       anyOf: [
         // Its pointers move down with it.
-        JSON.parse(JSON.stringify(output).replace(/"\$ref":"#(?=[/"])/g, '$&/anyOf/0')),
+        JSON.parse(
+          JSON.stringify({ ...output, $id: undefined }).replace(
+            /"\$ref":"#(?=[/"])/g,
+            '$&/anyOf/0',
+          ),
+        ),
         { type: 'object', required: ['isError', 'code', 'error'] },
       ],
     },

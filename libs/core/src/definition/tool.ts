@@ -1,4 +1,4 @@
-import type { ToolInput, ToolOutput } from './infer.js';
+import type { KeepsLiterals, ToolInput, ToolOutput } from './infer.js';
 import type { CallOptions } from './options.js';
 
 // Not imported from `webmcp-types`: Angular 22 ships another version of its global namespace, and
@@ -53,7 +53,10 @@ export interface ToolExecution<Input, Output> {
   /** Describes the result. A result that misses it is delivered, and reported to `onError`. */
   outputSchema?: Output;
   /** Runs with checked input. Throw or return a `ToolError` to tell the agent what went wrong. */
-  execute(input: Input, options: { signal: AbortSignal }): NoInfer<ToolOutput<Output>>;
+  execute(
+    input: Input,
+    options: { signal: AbortSignal },
+  ): NoInfer<ToolOutput<Output>> | KeepsLiterals<Output>;
 }
 
 /** A tool: the browser's own shape, with checked input and a few more options. */
@@ -71,10 +74,15 @@ export interface AnyTool extends ToolOptions<never>, ToolExecution<never, unknow
 }
 
 /** A list in which each tool keeps the argument types of its own schema. */
-export type ToolList<Schemas extends readonly unknown[]> = {
-  readonly [Index in keyof Schemas]: Omit<AnyTool, 'inputSchema' | 'execute' | 'confirm'> & {
-    inputSchema?: Schemas[Index];
-    confirm?: boolean | Question<NoInfer<ToolInput<Schemas[Index]>>>;
-    execute(input: NoInfer<ToolInput<Schemas[Index]>>, options: { signal: AbortSignal }): unknown;
-  };
-};
+export type ToolList<Schemas extends readonly unknown[]> = number extends Schemas['length']
+  ? readonly AnyTool[]
+  : {
+      readonly [Index in keyof Schemas]: Omit<AnyTool, 'inputSchema' | 'execute' | 'confirm'> & {
+        inputSchema?: Schemas[Index];
+        confirm?: boolean | Question<NoInfer<ToolInput<Schemas[Index]>>>;
+        execute(
+          input: NoInfer<ToolInput<Schemas[Index]>>,
+          options: { signal: AbortSignal },
+        ): unknown;
+      };
+    };

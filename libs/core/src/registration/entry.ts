@@ -107,7 +107,8 @@ export function createEntry(host: ToolHost): ToolEntry {
     current() {
       if (disposed || host.isLive?.() === false) return undefined;
       const tool = (entry.tool = host.read());
-      const { enabled = true } = tool;
+      // `enabled: user?.isAdmin` must not offer the tool while there is no user.
+      const enabled = !('enabled' in tool) || tool.enabled;
       const isEnabled =
         typeof enabled === 'function' ? enabled() : enabled && (enabled === true || enabled.value);
       return isEnabled ? tool : undefined;

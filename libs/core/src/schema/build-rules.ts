@@ -46,7 +46,9 @@ export function buildRules(text: string): Map<Rule, string> {
         addReference(rule, build(...target, `${value}`));
       } else {
         addCheck(keywords, simpleCheck(keyword, value, at));
-        addSubschemas(rule, keyword, value, child, at);
+        // What is evaluated is not tracked into a property or an item, so the shortcut fits there.
+        const remembers = tracksEvaluation && /properties|items/i.test(keyword);
+        addSubschemas(rule, keyword, value, child, at, remembers ? remembering : keywordsOf);
       }
     }
     if (source['nullable'] === true && source['type']) {
@@ -58,18 +60,23 @@ export function buildRules(text: string): Map<Rule, string> {
 
   function addReference(rule: Rule, target: Rule): void {
     rule.all.push(target);
-    // Branches of a recursive union would check the same subtree again, at every level.
-    const verdicts = new WeakMap<object, boolean>();
-    const remembered = refinement((value: object) => {
-      if (Object(value) !== value) return Check(target.keywords, value);
-      if (!verdicts.has(value)) verdicts.set(value, Check(target.keywords, value));
-      return verdicts.get(value)!;
-    });
-    addCheck(rule.keywords, tracksEvaluation ? { allOf: [target.keywords] } : remembered);
+    addCheck(rule.keywords, tracksEvaluation ? { allOf: [target.keywords] } : remembering(target));
   }
 
   build(root, root, '#');
   return pointers;
+}
+
+const keywordsOf = (rule: Rule): JsonObject => rule.keywords;
+
+/** Branches of a recursive union would check the same subtree again, at every level. */
+function remembering(rule: Rule): JsonObject {
+  const verdicts = new WeakMap<object, boolean>();
+  return refinement((value: object) => {
+    if (Object(value) !== value) return Check(rule.keywords, value);
+    if (!verdicts.has(value)) verdicts.set(value, Check(rule.keywords, value));
+    return verdicts.get(value)!;
+  });
 }
 
 function addSubschemas(
@@ -78,17 +85,18 @@ function addSubschemas(
   value: unknown,
   child: (schema: unknown, path: string) => Rule,
   pointer: string,
+  checkOf: (rule: Rule) => JsonObject,
 ): void {
   const { keywords, source } = rule;
   const one = (): Rule => {
     const built = child(value, keyword);
-    keywords[keyword] = built.keywords;
+    keywords[keyword] = checkOf(built);
     return built;
   };
   const list = (): Rule[] => {
     if (!Array.isArray(value)) throw brokenSchema(pointer, 'is not a list');
     const built = value.map((schema, index) => child(schema, `${keyword}/${index}`));
-    addCheck(keywords, { [keyword]: built.map((each) => each.keywords) });
+    addCheck(keywords, { [keyword]: built.map(checkOf) });
     return built;
   };
   const named = (): [string, Rule][] => {
@@ -97,7 +105,7 @@ function addSubschemas(
     return Object.entries(value).map(([key, schema]) => {
       const isNames = keyword === 'dependencies' && Array.isArray(schema);
       const built = child(isNames ? { required: schema } : schema, `${keyword}/${key}`);
-      setOwn(checks, key, built.keywords);
+      setOwn(checks, key, checkOf(built));
       return [key, built];
     });
   };
@@ -124,6 +132,9 @@ function addSubschemas(
     case 'additionalItems':
       if (Array.isArray(source['items'])) rule.otherItems = one();
       break;
+    case 'propertyNames':
+      rule.names = one();
+      break;
     case 'allOf':
       rule.all.push(...list());
       break;
@@ -144,7 +155,6 @@ function addSubschemas(
     case 'else':
     case 'not':
     case 'contains':
-    case 'propertyNames':
     case 'unevaluatedItems':
     case 'unevaluatedProperties':
       one();

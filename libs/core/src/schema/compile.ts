@@ -5,7 +5,8 @@ import { accepts, conjuncts, type Rule } from './rule.js';
 
 export interface CompiledSchema {
   rule: Rule;
-  hasDefaults: boolean;
+  /** The rules of the properties that have a default. */
+  defaulted: Rule[];
 }
 
 const CACHE_SIZE = 500;
@@ -28,7 +29,7 @@ export function compile(schema: unknown, useDefaults: boolean): CompiledSchema {
 
     compiled = {
       rule: rules[0]!,
-      hasDefaults: defaulted.some((rule) => rule.fallback !== undefined),
+      defaulted: defaulted.filter((rule) => rule.fallback !== undefined),
     };
     if (cache.size >= CACHE_SIZE) cache.clear();
     cache.set(useDefaults + text, compiled);
@@ -62,7 +63,13 @@ function defaultOf(rule: Rule): unknown {
 
 function refuseBadDefault(rule: Rule, pointer: string): void {
   if (rule.fallback === undefined) return;
-  if (!accepts(rule, conform(rule, rule.fallback, { repair: false, limits: {} }))) {
+  let completed: unknown;
+  try {
+    completed = conform(rule, rule.fallback, { repair: false, limits: {} });
+  } catch {
+    throw brokenSchema(pointer, 'has a default that gets defaults without end');
+  }
+  if (!accepts(rule, completed)) {
     throw brokenSchema(pointer, `rejects its own default, ${JSON.stringify(rule.fallback)}`);
   }
 }

@@ -1,5 +1,5 @@
 import { Check } from 'typebox/schema';
-import { addIssue, childPointer, isFull, shorten, type Issues } from './issues.js';
+import { addDemand, addIssue, childPointer, isFull, shorten, type Issues } from './issues.js';
 import { isObject, kindOf, type JsonObject } from './json.js';
 import { simpleCheck } from './keywords.js';
 import { DEMANDS, expectation, listValues, nameKind, oneOf, whyNotConverted } from './messages.js';
@@ -15,13 +15,14 @@ import {
 import {
   branchesOfKind,
   closestBranches,
+  closestList,
   missesTag,
   missingKeys,
   plausibleBranches,
   tagsOf,
 } from './unions.js';
 
-const RARE_KEYWORDS = /^(not|(minC|maxC|c)ontains|propertyNames|unevaluated\w+)$/;
+const RARE_KEYWORDS = /^(not|(minC|maxC|c)ontains|unevaluated\w+)$/;
 
 /**
  * Says what is wrong with a value, once for each path. typebox's own `Errors` stops early by a
@@ -44,7 +45,7 @@ export function explain(rule: Rule, value: unknown, path = '', issues: Issues = 
   const pick = (from: JsonObject): JsonObject =>
     Object.fromEntries(rare.map((keyword) => [keyword, from[keyword]]));
   const before = issues.size;
-  if (demands.length) addIssue(issues, path, `must ${demands.join(' and ')}`);
+  if (demands.length) addDemand(issues, path, `must ${demands.join(' and ')}`);
 
   if (isObject(value)) explainProperties(rule, value, path, issues);
   if (Array.isArray(value)) {
@@ -95,6 +96,8 @@ function explainProperties(rule: Rule, value: JsonObject, path: string, issues: 
   for (const key of Object.keys(value)) {
     if (isFull(issues)) return;
     const at = childPointer(path, key);
+    const misnamed = rule.names && explain(rule.names, key).get('');
+    if (misnamed) addIssue(issues, at, `is not allowed; a name here ${misnamed}`);
     for (const child of propertyRules(rule, key)) {
       if (child === rule.otherProperties && choicesOf(child)?.length === 0) {
         const allowed = listValues([...rule.properties.keys()]);
@@ -127,9 +130,14 @@ function explainUnion(
       addIssue(issues, path, `must have ${[...new Set(missing)].join(', or else ')}`);
     } else explain(closest[0]!, value, path, issues);
   } else if (Array.isArray(value)) {
-    explain(plausible[0]!, value, path, issues);
+    explain(closestList(plausible, value), value, path, issues);
   } else {
     const messages = plausible.map((branch) => explain(branch, value).get(''));
+    // A value that is none of the choices may as well be meant for a branch of another kind.
+    const others = plausible.every(choicesOf)
+      ? branches.filter((each) => !plausible.includes(each))
+      : [];
+    messages.push(...others.map(expectation));
     addIssue(issues, path, [...new Set(messages)].join(', or '));
   }
 }

@@ -1,6 +1,7 @@
 import { failure, type ToolFailure, type ToolIssue } from '../definition/failure.js';
 
 const MAX_ISSUES = 20;
+const MAX_MESSAGE = 600;
 
 export function shorten(text: string, length: number): string {
   return (text.length > length ? `${text.slice(0, length)}…` : text).toWellFormed();
@@ -22,11 +23,20 @@ export function addIssue(issues: Issues, path: string, message: string): void {
   if (!isFull(issues) && !issues.has(path)) issues.set(path, message);
 }
 
+/** For rules that all apply at one path: an agent must hear of each to get it right at once. */
+export function addDemand(issues: Issues, path: string, message: string): void {
+  const earlier = issues.get(path);
+  if (earlier === undefined) addIssue(issues, path, message);
+  else if (earlier.length < MAX_MESSAGE && !earlier.includes(message))
+    issues.set(path, `${earlier}; ${message}`);
+}
+
 /** Keys and messages may quote the input, so they are cut to keep a reply small. */
 export function listIssues(issues: Issues): ToolIssue[] {
-  return [...issues]
-    .slice(0, MAX_ISSUES)
-    .map(([path, message]) => ({ path: shorten(path, 200), message: shorten(message, 600) }));
+  return [...issues].slice(0, MAX_ISSUES).map(([path, message]) => ({
+    path: shorten(path, 200),
+    message: shorten(message, MAX_MESSAGE),
+  }));
 }
 
 export function invalidInput(issues: Issues): ToolFailure {

@@ -54,6 +54,17 @@ export function refinement<Value>(check: (value: Value) => boolean): JsonObject 
   return { '~refine': [{ check, error: () => '' }] };
 }
 
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical)}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => JSON.stringify(key) + canonical(value[key]))}}`;
+}
+
+function hasNoDuplicates(items: unknown): boolean {
+  return !Array.isArray(items) || new Set(items.map(canonical)).size === items.length;
+}
+
 /** What typebox must check for one keyword that holds no schema. */
 export function simpleCheck(keyword: string, value: unknown, pointer: string): JsonObject {
   if (!Object.hasOwn(WELL_FORMED, keyword)) return {};
@@ -64,6 +75,8 @@ export function simpleCheck(keyword: string, value: unknown, pointer: string): J
   if (keyword === 'pattern') return { pattern: toRegExp(value as string, pointer) };
   // The standard demands seconds and an offset; tools and `<input type="time">` mean `14:30`.
   if (keyword === 'format' && value === 'time') return { allOf: [{ pattern: TIME }] };
+  // typebox compares hashes, which are equal for `[[1], 2]` and `[[1, 2]]`.
+  if (keyword === 'uniqueItems') return value ? refinement(hasNoDuplicates) : {};
   return { [keyword]: value };
 }
 

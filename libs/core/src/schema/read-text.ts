@@ -35,8 +35,8 @@ export function readingsOf(rule: Rule, text: string): unknown[] {
   const lowerCase = trimmed.toLowerCase();
   const converted = /^[[{]/.test(trimmed)
     ? parseExactly(trimmed)
-    : lowerCase === 'true' || lowerCase === 'false'
-      ? lowerCase === 'true'
+    : /^(true|false|null)$/.test(lowerCase)
+      ? JSON.parse(lowerCase)
       : toExactNumber(trimmed);
 
   const folded = text.toLowerCase();

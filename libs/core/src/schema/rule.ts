@@ -12,6 +12,8 @@ export interface Rule {
   properties: Map<string, Rule>;
   patternProperties: [RegExp, Rule][];
   otherProperties?: Rule;
+  /** `propertyNames`. */
+  names?: Rule;
   prefixItems: Rule[];
   otherItems?: Rule;
   /** `allOf` and `$ref`. */

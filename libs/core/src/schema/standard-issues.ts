@@ -1,5 +1,5 @@
 import type { StandardSchemaV1 } from '@standard-schema/spec';
-import { addIssue, childPointer, isFull, type Issues } from './issues.js';
+import { addDemand, addIssue, childPointer, isFull, type Issues } from './issues.js';
 
 /** Zod's and Valibot's names for issues that are vague, or reported above the actual mistake. */
 const VAGUE = ['invalid_union', 'unrecognized_keys', 'union', 'variant'];
@@ -31,8 +31,9 @@ export function standardIssues(theirs: readonly StandardSchemaV1.Issue[], ours: 
     // A custom message, such as "Too short", may leave out the limit.
     const demand = ours.get(path);
     const limits = demand?.replace(/, not .*/, '').match(/-?[\d.]*\d|(?<=")[^",]+(?=")/g) ?? [];
-    const statesLimits = limits.every((limit) => issue.message.includes(limit));
-    addIssue(
+    const said = `${issues.get(path) ?? ''} ${issue.message}`;
+    const statesLimits = limits.every((limit) => said.includes(limit));
+    addDemand(
       issues,
       path,
       statesLimits ? issue.message : `${issue.message.slice(0, 200)} (${demand})`,

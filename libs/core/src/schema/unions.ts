@@ -59,3 +59,16 @@ export function closestBranches(branches: Rule[], value: unknown): Rule[] {
   const best = Math.max(...scores);
   return branches.filter((_, index) => scores[index] === best);
 }
+
+/** The branch that takes the most of these items. */
+export function closestList(branches: Rule[], items: unknown[]): Rule {
+  if (branches.length === 1) return branches[0]!;
+  const fits = (part: Rule, item: unknown, index: number): boolean => {
+    const child = part.prefixItems[index] ?? part.otherItems;
+    return !child || accepts(child, item);
+  };
+  const scores = branches
+    .map(conjuncts)
+    .map((parts) => items.filter((item, at) => parts.every((part) => fits(part, item, at))).length);
+  return branches[scores.indexOf(Math.max(...scores))]!;
+}

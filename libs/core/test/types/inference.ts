@@ -7,6 +7,7 @@ import {
   defineTool,
   isToolFailure,
   ToolError,
+  type AnyTool,
   type ToolAnnotations,
 } from 'webmcp-adapters';
 import type { WebMCP } from 'webmcp-types';
@@ -111,3 +112,49 @@ const result = await createToolRuntime()
   .execute();
 expectTypeOf(result).toBeUnknown();
 if (isToolFailure(result)) expectTypeOf(result.error).toBeString();
+
+// Lists that are known only at run time, `nullable`, and defaults that may be none.
+declare const options: string[];
+declare const maybe: number | undefined;
+defineTool({
+  ...info,
+  inputSchema: {
+    type: 'object',
+    properties: {
+      listed: { type: 'string', enum: options },
+      titled: { type: 'string', oneOf: options.map((each) => ({ const: each })) },
+      side: { enum: options as ('left' | 'right')[] },
+      note: { type: 'string', nullable: true },
+      size: { type: 'number', default: maybe },
+      unit: { $ref: '#/$defs/unit' },
+    },
+    required: ['listed', 'titled', 'side', 'note'],
+    $defs: { unit: { enum: ['cm', 'in'], default: 'cm' } },
+  },
+  execute(input) {
+    expectTypeOf(input.listed).toEqualTypeOf<string>();
+    expectTypeOf(input.titled).toEqualTypeOf<string>();
+    expectTypeOf(input.side).toEqualTypeOf<'left' | 'right'>();
+    expectTypeOf(input.note).toEqualTypeOf<string | null>();
+    expectTypeOf(input.size).toEqualTypeOf<number | undefined>();
+    expectTypeOf(input.unit).toEqualTypeOf<'cm' | 'in'>();
+  },
+});
+
+// A list of tools may stand in a variable.
+const byWord = defineTool({ ...info, inputSchema: z.object({ word: z.string() }), execute() {} });
+const byId = defineTool({ ...info, inputSchema: z.object({ id: z.number() }), execute() {} });
+const tools = [byWord, byId];
+createToolRuntime({ tools });
+createToolRuntime({ tools: [byWord, ...(maybe ? [byId] : [])] });
+for (const tool of tools as AnyTool[]) createToolRuntime().register(tool);
+// @ts-expect-error Each is still a tool.
+createToolRuntime({ tools: options });
+
+// A result's literal stays one.
+const state = z.object({ state: z.enum(['on', 'off']) });
+defineTool({ ...info, outputSchema: state, execute: () => ({ state: 'on' }) });
+defineTool({ ...info, outputSchema: state, execute: async (_input) => ({ state: 'on' }) });
+defineTool({ ...info, outputSchema: { enum: ['on', 'off'] }, execute: () => 'on' });
+// @ts-expect-error It is no choice.
+defineTool({ ...info, outputSchema: state, execute: () => ({ state: 'dim' }) });

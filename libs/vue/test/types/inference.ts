@@ -42,6 +42,11 @@ useWebMCP({
   execute: async () => 1,
   formatOutput: (result) => expectTypeOf(result).toBeNumber(),
 });
+useWebMCP({
+  ...info,
+  outputSchema: z.object({ on: z.literal('yes') }),
+  execute: () => ({ on: 'yes' }),
+});
 // @ts-expect-error The result misses the output schema.
 useWebMCP({ ...info, outputSchema: byId, execute: () => ({ id: 'x' }) });
 
