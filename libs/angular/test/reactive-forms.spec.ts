@@ -64,6 +64,14 @@ describe('controls', () => {
     expect((await call({ v: choice })).result).toEqual({ v: choice });
   });
 
+  it('offers numbers where options are text and the field is a number', async () => {
+    showForm(
+      build.group({ v: 1 }),
+      '<select formControlName="v"><option>1</option><option>2</option></select>',
+    );
+    expect((await call({ v: 2 })).result).toEqual({ v: 2 });
+  });
+
   it('offers only the options of a multiple select', async () => {
     const options = '<option value="ham">Ham</option><option value="egg">Egg</option>';
     showForm(
@@ -128,15 +136,46 @@ describe.each(['blur', 'submit'] as const)('updateOn: %s', (updateOn) => {
 });
 
 describe('subscribers', () => {
-  it('writes nothing if one value locks another', async () => {
+  it.each([
+    [{ plan: 'free', seats: 5 }, 'was not changed'],
+    [{ seats: 500, plan: 'free' }, 'at most 10'],
+  ])('neither keeps nor submits the seats of %j, which the plan locks', async (patch, problem) => {
     const form = build.group({ plan: 'pro', seats: [3, Validators.max(10)] });
-    const { plan, seats } = form.controls;
-    plan.valueChanges.subscribe((value) => (value === 'free' ? seats.disable() : seats.enable()));
+    form.controls.plan.valueChanges.subscribe(() => form.controls.seats.disable());
     showForm(form);
-    expect(await call({ plan: 'free', seats: 500 })).toMatchObject(refusal('/seats', 'locked'));
-    expect(form.value).toEqual({ plan: 'pro', seats: 3 });
-    expect(form.dirty).toBe(false);
-    expect(await call({ plan: 'free', seats: 3 })).toMatchObject({ submitted: true });
+    expect(await call(patch)).toMatchObject(refusal('/seats', problem));
+    expect(form.getRawValue()).toEqual({ plan: 'free', seats: 3 });
+  });
+
+  it('lets a field lock itself once it is filled', async () => {
+    const form = build.group({ name: '', coupon: '' });
+    const { coupon } = form.controls;
+    coupon.valueChanges.subscribe(() => coupon.disable({ emitEvent: false }));
+    showForm(form);
+    const patch = { name: 'Bo', coupon: 'TEN' };
+    expect((await call(patch)).result).toEqual(patch);
+  });
+
+  it('keeps a chain of values in any order, though the first is replaced', async () => {
+    const form = build.group({ country: '', state: '', city: '' });
+    const { country, state, city } = form.controls;
+    country.valueChanges.subscribe(
+      () => (country.setValue('DE', { emitEvent: false }), state.reset()),
+    );
+    state.valueChanges.subscribe(() => city.reset());
+    showForm(form);
+    const { result } = await call({ city: 'Bonn', state: 'NW', country: 'Germany' });
+    expect(result).toEqual({ country: 'DE', state: 'NW', city: 'Bonn' });
+  });
+
+  it('reports values that contradict each other', async () => {
+    const form = build.group({ net: 0, gross: 0 });
+    const { net, gross } = form.controls;
+    net.valueChanges.subscribe((value) => gross.setValue(value * 2, { emitEvent: false }));
+    gross.valueChanges.subscribe((value) => net.setValue(value / 2, { emitEvent: false }));
+    showForm(form);
+    expect(await call({ net: 1, gross: 9 })).toMatchObject(refusal('/net', 'contradicts'));
+    expect(await call({ net: 1, gross: 2 })).toMatchObject({ submitted: true });
   });
 
   it('keeps a value that another one resets', async () => {
@@ -159,10 +198,12 @@ it("submits again after a server's objection that came late", async () => {
 
 it('merges into a FormRecord that a hint opens', async () => {
   const schema = { type: 'object', additionalProperties: { type: 'string' } };
-  showForm(build.group({ labels: build.record({ a: 'x' }) }), '', {
+  showForm(build.group({ labels: build.record({ a: ['x', Validators.maxLength(1)] }) }), '', {
     fields: { labels: { schema } },
   });
   expect((await call({ labels: { b: 'y' } })).result).toEqual({ labels: { a: 'x', b: 'y' } });
+  expect((await call({ labels: { a: null } })).result).toEqual({ labels: { b: 'y' } });
+  expect(await call({ labels: { c: 'long' } })).toMatchObject(refusal('/labels/c', '1'));
 });
 
 it('takes a hint for one row', async () => {

@@ -31,6 +31,11 @@ class Span {
   value = model();
 }
 
+@Component({ selector: 'app-price', template: '<input readonly />' })
+class Price {
+  value = model(0);
+}
+
 const book = { name: 'book', description: 'Books.', submit: (value) => value };
 const call = (patch) => agent.call('book', patch);
 const properties = async () => (await agent.tools())[0].inputSchema.properties;
@@ -41,7 +46,10 @@ function showForm(value, template, rules = (_) => {}, ...providers) {
     f = form(this.model, rules);
     tool = injectWebMCPForm(this.f, book);
   }
-  return show(Component({ imports: [FormField, Stars, Span], template })(Page), ...providers);
+  return show(
+    Component({ imports: [FormField, Stars, Span, Price], template })(Page),
+    ...providers,
+  );
 }
 
 it.each([undefined, 30])('waits for validateHttp (debounce: %s)', async (wait) => {
@@ -208,7 +216,7 @@ it('does not let a value escape its validator by locking its field', async () =>
     (p) => (max(p.amount, 10), readonly(p.amount, ({ valueOf }) => !valueOf(p.open))),
   );
   expect(await call({ open: false, amount: 999 })).toMatchObject(refusal('/amount', 'locked'));
-  expect(page.model()).toEqual({ open: true, amount: 5 });
+  expect(page.model()).toEqual({ open: false, amount: 5 });
 });
 
 it('keeps to the ends of a slider', async () => {
@@ -260,4 +268,9 @@ it("submits again after a server's error of a built-in kind", async () => {
   show(Page);
   expect(await call({ email: 'a@example.com' })).toMatchObject(refusal('/email'));
   expect(await call({ email: 'a@example.com' })).toMatchObject({ result: 'sent' });
+});
+
+it('does not write a custom control that wraps a read-only input', async () => {
+  showForm({ price: 100 }, '<app-price [formField]="f.price" />');
+  expect(await call({ price: 1 })).toMatchObject(refusal('/price'));
 });

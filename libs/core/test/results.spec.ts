@@ -1,4 +1,4 @@
-import { agent, deferred, until, useAgent } from '@workspace/contracts';
+import { agent, deferred, registrations, until, useAgent } from '@workspace/contracts';
 import Ajv from 'ajv/dist/2020.js';
 import { EMPTY, Observable, of, throwError } from 'rxjs';
 import { mcpContent, ToolError } from 'webmcp-adapters';
@@ -198,6 +198,13 @@ it.each([
     expect(teardown).toHaveBeenCalled();
   },
 );
+
+it('leaves the references of an output schema with an `$id` as they are', async () => {
+  const outputSchema = { $id: 'Node', ...object({ next: { $ref: 'Node' }, same: { $ref: '#' } }) };
+  await returning({}, { outputSchema });
+  const accepts = new Ajv().compile(registrations.mock.calls[0][0].outputSchema);
+  expect([accepts({ next: { same: {} } }), accepts({ same: 1 })]).toEqual([true, false]);
+});
 
 it('says so if a tool has no execute', async () => {
   const handle = register({ execute: undefined, onError() {} });

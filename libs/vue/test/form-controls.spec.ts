@@ -93,3 +93,37 @@ it.each([
   expect(submitted).toEqual(['own', 'own']);
   expect(Object.keys(await properties())).toEqual(['title']);
 });
+
+it('sees the form around a component that renders nothing', async () => {
+  const model = reactive({ title: '', price: '9' });
+  const schema = z.object({ title: z.string(), price: z.string() });
+  const Tool = { setup: () => (useWebMCPForm(model, { ...book, schema }), () => null) };
+  mountApp({
+    components: { Tool },
+    template: `<form><Tool />${fields}</form>`,
+    setup: () => ({ model }),
+  });
+  expect(Object.keys(await properties())).toEqual(['title']);
+});
+
+it('does not hold a value to the limits of a control that shows it in other units', async () => {
+  showForm(
+    { v: 0.1 },
+    { v: z.number() },
+    '<input name="v" type="number" min="1" :value="model.v * 100" />',
+  );
+  expect((await call({ v: 0.2 })).result).toEqual({ v: 0.2 });
+});
+
+it('lets a list grow whose rows hide an empty field', async () => {
+  const rows = z.array(z.object({ qty: z.int(), note: z.string() }));
+  const controls = '<input v-for="(_, i) in model.rows" v-show="false" :name="`rows.${i}.note`" />';
+  showForm({ rows: [{ qty: 1, note: '' }] }, { rows }, controls);
+  expect((await call({ rows: [{ qty: 1 }, { qty: 2 }] })).result.rows).toHaveLength(2);
+});
+
+it('offers a group beside a search box of its name', async () => {
+  const controls = '<input id="address" /><input name="address.city" />';
+  showForm({ address: { city: '' } }, { address: z.object({ city: z.string() }) }, controls);
+  expect(await call({ address: { city: 'Bonn' } })).toMatchObject({ submitted: true });
+});

@@ -149,3 +149,19 @@ it('locks a union of read-only branches', async () => {
   use(reactive({ id: 1, name: '' }), z.object({ id, name: z.string() }));
   expect(Object.keys(await properties())).toEqual(['name']);
 });
+
+it('holds a record to its keys, and removes an entry for null', async () => {
+  use(
+    reactive({ days: { mon: 1 } }),
+    z.object({ days: z.partialRecord(z.enum(['mon', 'tue']), z.int()) }),
+  );
+  expect(await call({ days: { monday: 1 } })).toMatchObject(refusal('/days/monday', '"tue"'));
+  expect((await call({ days: { mon: null, tue: 2 } })).result).toEqual({ days: { tue: 2 } });
+});
+
+it("does not pass a record's entries on to the row that takes its place", async () => {
+  const row = z.object({ attrs: z.record(z.string(), z.string()) });
+  use(reactive({ rows: [{ attrs: { color: 'red' } }] }), z.object({ rows: z.array(row) }));
+  const rows = [{ attrs: { size: 'L' } }, { attrs: { fit: 'slim' } }];
+  expect((await call({ rows })).result).toEqual({ rows });
+});

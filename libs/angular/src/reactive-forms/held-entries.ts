@@ -18,10 +18,10 @@ export function noteEntry({ target }: Event): void {
 
 export function commitEntry(control: AbstractControl, element: Element): void {
   if (control.updateOn === 'change' || control.disabled) return;
-  const focused = element.ownerDocument.activeElement;
+  const focused = element.ownerDocument.activeElement!;
   // This reaches a custom control too.
-  if (control.updateOn === 'blur' && element.contains(focused))
-    focused!.dispatchEvent(new Event('blur'));
+  if (control.updateOn === 'blur' && element.contains(focused) && entries.delete(focused))
+    focused.dispatchEvent(new Event('blur'));
 
   const entry = entries.get(element);
   entries.delete(element);

@@ -1,8 +1,8 @@
 // Loaded on demand.
 import {
   FormArray,
-  FormControl,
   FormGroup,
+  FormRecord,
   type AbstractControl,
   type ValidationErrors,
 } from '@angular/forms';
@@ -21,7 +21,7 @@ import {
 import { bindingsIn } from './bindings.js';
 import { childrenOf, describeControl } from './describe-control.js';
 import { commitEntry, noteEntry } from './held-entries.js';
-import { setRows } from './rows.js';
+import { controlFor, setRows } from './rows.js';
 
 function issuesOf(node: Outline, errors: ValidationErrors | null | undefined): FormIssue[] {
   return wordErrors(
@@ -49,6 +49,8 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
     return [controlAt(path.slice(0, depth))!, path.slice(depth)];
   }
 
+  const isDisabled = ([path]: Write): boolean => nearestControl(path)[0].disabled;
+
   function writeOne([path, value]: Write): AbstractControl {
     const [control, rest] = nearestControl(path);
     if (control instanceof FormArray)
@@ -56,8 +58,9 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
         control,
         (value as unknown[]).map((fresh) => ({ fresh })),
       );
-    else if (control instanceof FormGroup && rest.length)
-      control.addControl(rest[0]!, new FormControl(value));
+    else if (control instanceof FormGroup && rest.length) addEntry(control, rest[0]!, value);
+    else if (value === undefined && control.parent instanceof FormRecord && !rest.length)
+      control.parent.removeControl(path.at(-1)!);
     else control.setValue(withValues(control.value, [[rest, value]]));
     return control;
   }
@@ -67,7 +70,11 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
     describe: () => ({ root: describeControl(root(), bindingsIn(host)) }),
     write(writes) {
       // One by one, as a person would: a subscriber to one control may read the group's value.
-      const written = writes.map(writeOne);
+      const locked = new Set(writes.filter(isDisabled));
+      // A subscriber may disable a control before its turn comes.
+      const written = writes.flatMap((write) =>
+        isDisabled(write) && !locked.has(write) ? [] : writeOne(write),
+      );
       // A validator that looks at another field may have run before that one was written.
       for (const control of written) {
         const isStale = control.enabled && !control.validator?.(control) !== !control.errors;
@@ -119,6 +126,11 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
       return issues.length ? issues : objections;
     },
   });
+}
+
+function addEntry(group: FormGroup, key: string, value: unknown): void {
+  if (value !== undefined)
+    group.addControl(key, controlFor(value, Object.values(group.controls).at(-1)));
 }
 
 function hasPending(control: AbstractControl): boolean {

@@ -4,8 +4,8 @@ import { childrenOf } from './describe-control.js';
 
 const lastRows = new WeakMap<FormArray, AbstractControl>();
 
-/** Controls for a new row, with the validators and locks of the row before it. */
-function controlFor(value: unknown, like: AbstractControl | undefined): AbstractControl {
+/** Controls for a new row or entry, with the validators and locks of the one before it. */
+export function controlFor(value: unknown, like: AbstractControl | undefined): AbstractControl {
   if (value instanceof AbstractControl) return value;
   const options = like && {
     validators: like.validator,

@@ -19,8 +19,15 @@ export function isError(value: unknown): boolean {
   return (
     value instanceof Error ||
     Object.prototype.toString.call(value) === '[object Error]' ||
-    (typeof message === 'string' && typeof name === 'string' && /Error(Response)?$/.test(name))
+    (typeof message === 'string' && typeof name === 'string' && name.endsWith('ErrorResponse'))
   );
+}
+
+function hasMembers(instance: object): boolean {
+  const names = isPlainObject(instance)
+    ? []
+    : Object.getOwnPropertyNames(Object.getPrototypeOf(instance));
+  return names.some((name) => name !== 'constructor');
 }
 
 /** Copies a result as plain JSON. Throws where `JSON.stringify` would lose it or make it up. */
@@ -103,8 +110,7 @@ export function toJson(result: unknown, unwrap?: (value: unknown) => unknown): u
     }
     if (isObservable(value)) refuse('an Observable');
     // Its data, if any, is in private fields or getters, and `{}` would pass for the result.
-    if (!Object.keys(value).length && !isPlainObject(value))
-      refuse('an object without public data');
+    if (!Object.keys(value).length && hasMembers(value)) refuse('an object without public data');
     return visitProperties(value, depth);
   }
 

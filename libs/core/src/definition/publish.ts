@@ -50,13 +50,10 @@ export function publish(tool: AnyTool): Descriptor {
     inputSchema: publishedInput(tool),
     outputSchema: output && {
       anyOf: [
-        // Its pointers move down with it.
-        JSON.parse(
-          JSON.stringify({ ...output, $id: undefined }).replace(
-            /"\$ref":"#(?=[/"])/g,
-            '$&/anyOf/0',
-          ),
-        ),
+        // Its pointers move down with it, unless an `$id` anchors them.
+        '$id' in output
+          ? output
+          : JSON.parse(JSON.stringify(output).replace(/"\$ref":"#(?=[/"])/g, '$&/anyOf/0')),
         { type: 'object', required: ['isError', 'code', 'error'] },
       ],
     },

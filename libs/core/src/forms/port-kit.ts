@@ -1,8 +1,7 @@
 // What a form's port builds on, in the chunk that is loaded on demand. It is `#core/forms/port`.
-export { setOwn } from '../schema/json.js';
 export { checkModel } from './call/check-model.js';
 export { submitEnclosingForm } from './call/native-submit.js';
-export { fieldsIn, valueAt, withValues } from './call/paths.js';
+export { assign, fieldsIn, valueAt, withValues } from './call/paths.js';
 export { wordErrors } from './call/validator-errors.js';
 export { connectForm } from './connect-form.js';
 export { namedControls } from './outline/named-controls.js';

@@ -4,6 +4,7 @@ import type { Outline } from './outline/outline.js';
 
 export type Path = readonly string[];
 
+/** A value of `undefined` removes an entry. */
 export type Write = [path: Path, value: unknown];
 
 /** What a form library knows about one field. The core decides what follows from it. */

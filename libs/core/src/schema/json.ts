@@ -9,6 +9,10 @@ export function isPlainObject(value: unknown): value is JsonObject {
   return isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 }
 
+export function isBlank(value: unknown): boolean {
+  return value === '' || value == null;
+}
+
 export function kindOf(value: unknown): string {
   return value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
 }

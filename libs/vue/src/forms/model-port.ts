@@ -1,11 +1,11 @@
 // Loaded on demand.
 import { isReactive, isRef, unref, type ComponentInternalInstance, type MaybeRef } from 'vue';
 import {
+  assign,
   checkModel,
   connectForm,
   createSimplifier,
   namedControls,
-  setOwn,
   submitEnclosingForm,
   toFormSchema,
   valueAt,
@@ -38,7 +38,7 @@ export function connect(
       if (isRef(model) && !isReactive(root)) model.value = withValues(root, writes) as object;
       else {
         for (const [path, value] of writes) {
-          setOwn(valueAt(root, path.slice(0, -1)) as Record<string, unknown>, path.at(-1)!, value);
+          assign(valueAt(root, path.slice(0, -1)) as Record<string, unknown>, path.at(-1)!, value);
         }
       }
     },

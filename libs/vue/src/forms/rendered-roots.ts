@@ -22,7 +22,12 @@ function teleported(vnode: VNode): Element[] {
   return [...own, ...children.flatMap(teleported)];
 }
 
-/** The outermost elements that a tree has rendered, in its place or through a `Teleport`. */
+/**
+ * The outermost elements that a tree has rendered, in its place or through a `Teleport`. One that
+ * renders nothing stands for the form that it is in.
+ */
 export function renderedRoots(tree: VNode | undefined): Element[] {
-  return tree ? [...topElements(tree), ...teleported(tree)] : [];
+  const roots = tree ? [...topElements(tree), ...teleported(tree)] : [];
+  const form = !roots.length && (tree?.el as Node | null)?.parentElement?.closest('form');
+  return form ? [form] : roots;
 }

@@ -2,7 +2,7 @@ import { assertMayContinue, inApp } from '../../call/context.js';
 import { Refusal } from '../../call/refusal.js';
 import { invalidInput } from '../../schema/issues.js';
 import type { Outline } from '../outline/outline.js';
-import type { FormPort, Path, RowSource } from '../port.js';
+import type { FormIssue, FormPort, Path, RowSource } from '../port.js';
 import type { FormCall } from './form-call.js';
 import { toPointer } from './paths.js';
 import { planPatch, type Arranged } from './plan.js';
@@ -13,6 +13,8 @@ import { writeTogether } from './write.js';
 export interface Filled {
   paths: Path[];
   before: Outline;
+  /** The values that the form did not keep. */
+  issues: FormIssue[];
 }
 
 function replace(port: FormPort, { path, field }: Outline, value: unknown): () => void {
@@ -44,12 +46,12 @@ export async function fill(call: FormCall, patch: unknown): Promise<Filled> {
       if (plan.issues.size) throw new Refusal(invalidInput(plan.issues));
 
       if (!plan.newGroups.length && !plan.newRows.length) {
-        await writeTogether(call, before, plan.writes);
+        const issues = await writeTogether(call, before, plan.writes);
         inApp(context, () => {
           for (const [path] of plan.writes) paths.push(path);
           for (const path of paths) port.touch?.(path);
         });
-        return { paths, before };
+        return { paths, before, issues };
       }
 
       // Text that is held back would not come back with a row that is taken out and put in again.

@@ -1,6 +1,7 @@
 import { compile } from '../../schema/compile.js';
 import { explain } from '../../schema/explain.js';
 import { addIssue, type Issues } from '../../schema/issues.js';
+import { isBlank } from '../../schema/json.js';
 import { limitsOfControl } from '../outline/controls.js';
 import type { Outline } from '../outline/outline.js';
 import type { FormIssue } from '../port.js';
@@ -8,7 +9,7 @@ import type { Filled } from './fill.js';
 import type { FormCall } from './form-call.js';
 import { fieldsIn, toPointer } from './paths.js';
 import { notAChoice } from './plan.js';
-import { isBlank, toSent } from './values.js';
+import { toSent } from './values.js';
 import { bounded, pause } from './waiting.js';
 
 export interface Judgement {
@@ -34,7 +35,7 @@ export function judge(call: FormCall, filled: Filled): Promise<Judgement> {
     const { issues, value } = await port.validate(outline);
 
     const isWritten = writtenTest(filled);
-    const all = [...issues, ...ownIssues(outline, filled.before, isWritten)];
+    const all = [...filled.issues, ...issues, ...ownIssues(outline, filled.before, isWritten)];
     const blamed = all.filter(({ path }) => isWritten(path));
     return {
       outline,
@@ -74,7 +75,7 @@ function ownIssues(
     if (!value && control?.required && control.validity?.valueMissing)
       addIssue(issues, pointer, 'is required');
     if (isBlank(value)) continue;
-    const limits = isWritten(pointer) && limitsOfControl(control);
+    const limits = isWritten(pointer) && limitsOfControl(control, value);
     if (limits) explain(compile(limits, false).rule, value, pointer, issues);
     const problem = notAChoice(node, value);
     if (problem && (isWritten(pointer) || !wasNoChoice.has(pointer)))

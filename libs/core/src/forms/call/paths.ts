@@ -11,6 +11,12 @@ export function valueAt(value: unknown, path: Path): unknown {
   return path.reduce((inner, key) => (inner as JsonObject | undefined)?.[key], value);
 }
 
+/** `undefined` removes the key. */
+export function assign(target: JsonObject, key: string, value: unknown): void {
+  if (value === undefined) delete target[key];
+  else setOwn(target, key, value);
+}
+
 /** A copy with these values replaced. Everything off their paths keeps its identity. */
 export function withValues(root: unknown, writes: readonly Write[]): unknown {
   const copies = new Set<unknown>();
@@ -20,7 +26,7 @@ export function withValues(root: unknown, writes: readonly Write[]): unknown {
       copies.has(outer) ? outer : Array.isArray(outer) ? [...outer] : { ...(outer as object) }
     ) as JsonObject;
     copies.add(copy);
-    setOwn(copy, key, put(copy[key], rest, value));
+    assign(copy, key, put(copy[key], rest, value));
     return copy;
   }
   return writes.reduce((outer, [path, value]) => put(outer, path, value), root);

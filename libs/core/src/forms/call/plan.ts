@@ -37,7 +37,9 @@ export function planPatch(root: Outline, patch: unknown, arranged: Arranged): Pl
     } else {
       for (const [key, value] of Object.entries(sent as JsonObject)) {
         const child = node.children.get(key);
-        if (child || !node.entry) visit(child, value, [...path, key], isInPlace);
+        const isRemoved = node.entry && value === null && (!child || child.isWhole);
+        if (isRemoved) plan.writes.push([[...path, key], undefined]);
+        else if (child || !node.entry) visit(child, value, [...path, key], isInPlace);
         else visitNewEntry(node.entry, value, [...path, key]);
       }
     }
@@ -92,7 +94,8 @@ export function planPatch(root: Outline, patch: unknown, arranged: Arranged): Pl
   function resetOmitted(node: Outline, sent: JsonObject, base: unknown, path: Path): void {
     for (const [key, child] of node.children ?? []) {
       const [value, fresh] = [sent[key], (base as JsonObject | undefined)?.[key]];
-      if (value === undefined) plan.writes.push([[...path, key], fresh ?? blankOf(child)]);
+      const blank = node.entry ? undefined : blankOf(child);
+      if (value === undefined) plan.writes.push([[...path, key], fresh ?? blank]);
       else if (isObject(value)) resetOmitted(child, value, fresh, [...path, key]);
     }
   }

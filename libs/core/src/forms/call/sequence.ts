@@ -11,7 +11,7 @@ import type { FormReply } from '../options.js';
 import { fill, type Filled } from './fill.js';
 import type { FormCall } from './form-call.js';
 import { judge, toIssues, type Judgement } from './judge.js';
-import { isSameSnapshot, snapshot } from './snapshot.js';
+import { isEditedDuring, isSameSnapshot, snapshot } from './snapshot.js';
 import { readBack } from './values.js';
 import { endOfSubmission } from './waiting.js';
 
@@ -86,19 +86,22 @@ async function clearForSubmission(call: FormCall, filled: Filled): Promise<Judge
     const judged = confirmed ?? contents();
     const judgement = await judge(call, filled);
     if (!isSameSnapshot(judged, contents())) {
-      if (!confirmed) continue;
-      throw new Refusal(
-        failure(
-          'declined',
-          'The form changed while the user was deciding. Nothing was submitted; call again to ask anew.',
-        ),
-      );
+      if (confirmed) throw changedMeanwhile();
+      continue;
     }
     if (judgement.issues.size || confirmed || !needsConfirmation(context)) return judgement;
-    await confirm(context, { tool: context.tool, signal, input: judgement.value });
+    const ask = (): Promise<void> =>
+      confirm(context, { tool: context.tool, signal, input: judgement.value });
+    if (await isEditedDuring(judgement.outline, ask)) throw changedMeanwhile();
     confirmed = judged;
   }
   throw unavailable('The fields are filled, but the form keeps changing. Nothing was submitted.');
+}
+
+function changedMeanwhile(): Refusal {
+  const message =
+    'The form changed while the user was deciding. Nothing was submitted; call again to ask anew.';
+  return new Refusal(failure('declined', message));
 }
 
 function merged(value: unknown, patch: unknown): unknown {

@@ -12,16 +12,25 @@ export function fingerprint(value: unknown): unknown {
   }
 }
 
-/** What the form holds, and what its controls show, which it may not have taken over yet. */
+/** What the form holds. */
 export function snapshot(form: Outline): unknown[] {
-  return [...fieldsIn(form)].flatMap(({ field, children, elements }) =>
-    children
-      ? children.size
-      : [
-          fingerprint(field.value),
-          ...(elements as HTMLInputElement[]).flatMap(({ value, checked }) => [value, checked]),
-        ],
+  return [...fieldsIn(form)].map(({ field, children }) =>
+    children ? children.size : fingerprint(field.value),
   );
+}
+
+/** Whether the person used a control during `work`. The form may not have taken that over yet. */
+export async function isEditedDuring(form: Outline, work: () => Promise<void>): Promise<boolean> {
+  const controls = [...fieldsIn(form)].flatMap(({ elements }) => elements);
+  let isEdited = false;
+  const onInput = (): void => void (isEdited = true);
+  for (const control of controls) control.addEventListener('input', onInput);
+  try {
+    await work();
+  } finally {
+    for (const control of controls) control.removeEventListener('input', onInput);
+  }
+  return isEdited;
 }
 
 export function isSameSnapshot(one: unknown[], other: unknown[]): boolean {

@@ -4,10 +4,6 @@ import { toDotted, type Outline } from '../outline/outline.js';
 
 export const UNREADABLE = Symbol();
 
-export function isBlank(value: unknown): boolean {
-  return value === '' || value == null;
-}
-
 function scratchCopyOf(input: HTMLInputElement): HTMLInputElement {
   return Object.assign(input.ownerDocument.createElement('input'), { type: input.type });
 }
@@ -71,6 +67,7 @@ export function readBack(root: Outline, paths: readonly string[]): unknown {
 /** An empty value in the shape of this field, so that the controls of a new row have their fields. */
 export function blankOf(node: Outline): unknown {
   if (node.isList) return [];
+  if (node.entry) return {};
   if (node.children)
     return Object.fromEntries([...node.children].map(([key, child]) => [key, blankOf(child)]));
   const schema: JsonObject = node.schema ?? node.declared;

@@ -1,52 +1,76 @@
 import { inApp } from '../../call/context.js';
-import { Refusal } from '../../call/refusal.js';
-import { addIssue, invalidInput, type Issues } from '../../schema/issues.js';
+import { compile } from '../../schema/compile.js';
+import { explain } from '../../schema/explain.js';
+import { isBlank } from '../../schema/json.js';
 import type { Outline } from '../outline/outline.js';
-import type { Write } from '../port.js';
+import type { FormIssue, Write } from '../port.js';
 import type { FormCall } from './form-call.js';
 import { fieldAt, toPointer } from './paths.js';
 import { fingerprint } from './snapshot.js';
-import { isBlank } from './values.js';
+import { toSentValue } from './values.js';
 
-const LOCKED = 'is locked by another change in this call; leave it out, or change it first';
+/** Enough for a chain of fields that reset each other, in any order. Beyond it, two contradict. */
+const MAX_REWRITES = 8;
 
 /**
  * Writes values that the application may react to. What one of them resets is written again, as a
- * person would fill it afterwards. If one of them locks another, all are taken back.
+ * person would fill it afterwards. Resolves to the values that could not be kept.
  */
 export async function writeTogether(
   { context, port, outline }: FormCall,
   before: Outline,
   writes: Write[],
-): Promise<void> {
-  const write = (some: Write[]): void => inApp(context, () => port.write(some));
-  write(writes);
-
-  for (let pending = writes; writes.length > 1; write(pending)) {
+): Promise<FormIssue[]> {
+  async function write(some: Write[]): Promise<Outline> {
+    inApp(context, () => port.write(some));
     await context.entry.host.render?.();
-    const now = outline();
-
-    // A form does not validate a locked field, so a value in it would pass unjudged.
-    const issues: Issues = new Map();
-    for (const each of writes) {
-      const [path] = each;
-      if (fieldAt(now, path)?.isLocked && !holds(before, each))
-        addIssue(issues, toPointer(path), LOCKED);
-    }
-    if (issues.size) {
-      write(writes.map(([path]) => [path, fieldAt(before, path)?.field.value]));
-      throw new Refusal(invalidInput(issues));
-    }
-
-    let undone = pending.filter((each) => fieldAt(now, each[0])?.schema && !holds(now, each));
-    // Where writing again gains nothing, the application is reformatting those values.
-    if (undone.length === pending.length)
-      undone = undone.filter(([path]) => isBlank(fieldAt(now, path)!.field.value));
-    if (!undone.length || undone.length === pending.length) return;
-    pending = undone;
+    return outline();
   }
+  if (writes.length < 2) {
+    inApp(context, () => port.write(writes));
+    return [];
+  }
+
+  let now = await write(writes);
+  const wanted = writes.map((each) => ({ each, path: each[0], value: each[1], rewrites: 0 }));
+  const isLost = ({ path, value }: (typeof wanted)[0]): boolean => {
+    const node = fieldAt(now, path);
+    return Boolean(node && !node.isLocked && !isAlike(node.field.value, value));
+  };
+  for (let lost; (lost = wanted.find((one) => one.rewrites < MAX_REWRITES && isLost(one)));) {
+    lost.rewrites++;
+    now = await write([lost.each]);
+    // What becomes of a value that is written alone is the application's own form of it.
+    lost.value = fieldAt(now, lost.path)?.field.value;
+  }
+
+  const issues = wanted.filter(isLost).map(({ path }) => ({
+    path: toPointer(path),
+    message: 'contradicts another value in this call; send only one of them',
+  }));
+  const takenBack: Write[] = [];
+  for (const [path, value] of writes) {
+    const [node, earlier] = [fieldAt(now, path), fieldAt(before, path)];
+    if (!node?.isLocked || !earlier?.schema) continue;
+    if (isBlank(value) || Object.is(earlier.field.value, value)) continue;
+    const isWritten = isAlike(node.field.value, value);
+    // A form does not validate a locked field, so the value is held to the limits that it had.
+    const problem = isWritten
+      ? explain(compile(earlier.schema, false).rule, toSentValue(earlier, value)).get('')
+      : 'was not changed';
+    if (!problem) continue;
+    if (isWritten) takenBack.push([path, earlier.field.value]);
+    const message = `${problem}; it is locked now, by another change in this call`;
+    issues.push({ path: toPointer(path), message });
+  }
+  if (takenBack.length) await write(takenBack);
+  return issues;
 }
 
-function holds(form: Outline, [path, value]: Write): boolean {
-  return Object.is(fingerprint(fieldAt(form, path)?.field.value), fingerprint(value));
+/** Equal, or text that has only been reformatted. */
+function isAlike(one: unknown, other: unknown): boolean {
+  if (typeof one !== 'string' || typeof other !== 'string' || one === other)
+    return Object.is(fingerprint(one), fingerprint(other));
+  const letters = (text: string): string => text.toLowerCase().replace(/[\s()-]/g, '');
+  return letters(one) === letters(other);
 }

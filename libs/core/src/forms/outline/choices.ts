@@ -19,13 +19,13 @@ export function choicesOfControls(
   const options = (isGroup ? elements : [...first!.options]) as HTMLOptionElement[];
   const read = (option: HTMLOptionElement): unknown => {
     // Vue leaves the attribute out of `<option :value="null">`, so its text poses as its value.
-    const isPrompt = option === options[0] && !hasValue(option) && options.some(hasValue);
-    return fromText(isPrompt ? '' : option.value, type);
+    const isPrompt = !hasValue(option) && option === options[0] && options.length > 1;
+    return isPrompt && options.slice(1).every(hasValue) ? '' : option.value;
   };
   return options
     .filter((option) => !isUnusable(option))
     .map((option) => ({
-      const: (valueOfChoice ?? read)(option) ?? null,
+      const: fromText((valueOfChoice ?? read)(option), type) ?? null,
       title: isGroup ? labelOf(option) : option.label,
     }))
     .filter((choice) => isSendable(choice.const));
@@ -36,8 +36,8 @@ function hasValue(option: Element): boolean {
 }
 
 /** Controls hold text; the model may not. */
-function fromText(text: string, type: string): unknown {
-  if (!/number|integer|boolean/.test(type)) return text;
+function fromText(text: unknown, type: string): unknown {
+  if (typeof text !== 'string' || !/number|integer|boolean/.test(type)) return text;
   return text === '' ? null : type === 'boolean' ? text === 'true' : +text;
 }
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../schema/json.js';
+import { isBlank, type JsonObject } from '../../schema/json.js';
 
 const MONTH = '^\\d{4}-\\d\\d';
 
@@ -34,9 +34,15 @@ export function schemaOfControl(element: Element | undefined): JsonObject | unde
 }
 
 /** The limits that a control's attributes set, if there are any. */
-export function limitsOfControl(element: Element | undefined): JsonObject | undefined {
+export function limitsOfControl(
+  element: Element | undefined,
+  value: unknown,
+): JsonObject | undefined {
   if (!isNative(element)) return undefined;
   const isRange = element.type === 'range';
+  // Under a mask or in other units, they are about what it shows and not about the value.
+  const shown = typeof value === 'number' ? +element.value : element.value;
+  if (!isRange && !isBlank(value) && shown !== value) return undefined;
   const limits: JsonObject = isRange ? { minimum: 0, maximum: 100 } : {};
   for (const [attribute, keyword] of isRange || element.type === 'number' ? RANGE : LENGTH) {
     const limit = parseFloat(element.getAttribute(attribute)!);
@@ -60,8 +66,15 @@ function compiles(pattern: string): boolean {
 export function isUnusable(element: Element): boolean {
   return (
     element.matches(':disabled,[readonly],[type=hidden],[type=file]') ||
-    element.closest('[hidden],[style*="display: none"],[style*="display:none"]') !== null
+    element.closest('[hidden],[style*="display: none"],[style*="display:none"]') !== null ||
+    (!isNative(element) && wrapsOnlyReadonly(element))
   );
+}
+
+/** A date picker's input is read-only too, but it has a button or says that it opens something. */
+function wrapsOnlyReadonly(element: Element): boolean {
+  const parts = [...element.querySelectorAll('input,select,textarea,button,[role=button]')];
+  return parts.length > 0 && parts.every((part) => part.matches('[readonly]:not([role=combobox])'));
 }
 
 /** Whether a person can only pick the control's value whole, and not edit what is in it. */

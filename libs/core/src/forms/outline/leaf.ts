@@ -53,7 +53,7 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
     else schema['pattern'] = pattern.source;
   }
   Object.assign(schema, declared);
-  const limits = isRow ? undefined : limitsOfControl(input);
+  const limits = isRow ? undefined : limitsOfControl(input, value);
   for (const keyword in limits) schema[keyword] ??= limits[keyword];
 
   const types = [schema['type'] ?? []].flat() as string[];

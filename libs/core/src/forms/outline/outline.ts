@@ -1,4 +1,4 @@
-import { isPlainObject, without, type JsonObject } from '../../schema/json.js';
+import { isBlank, isPlainObject, without, type JsonObject } from '../../schema/json.js';
 import type { FieldHint } from '../options.js';
 import type { FormField, FormPort, Path } from '../port.js';
 import { describeControls, isPicker, isUnusable } from './controls.js';
@@ -32,7 +32,7 @@ export interface Outline {
   readonly isAllowed: boolean;
   /** What is published. A field that is not offered has none. */
   schema?: JsonObject;
-  /** Whether it is offered with everything in it. */
+  /** Whether it is offered with all the data in it. */
   isWhole?: boolean;
   children?: Map<string, Outline>;
   date?: DateStyle;
@@ -175,7 +175,7 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
         ancestors.delete(value);
         if (entries) node.entry = visitChild('*');
         const isWithdrawn = isLocked || (offer === false && !keys.length);
-        if (!isList) outlineGroup(node);
+        if (!isList) notes = outlineGroup(node);
         else if (!isWithdrawn) notes = outlineList(node, memory, () => visitChild('0'));
       } else {
         // A schema that gives a field no type is how a `Date` in it shows.
@@ -185,7 +185,7 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       }
 
       if (node.schema) {
-        node.isWhole = [...(node.children?.values() ?? [])].every((child) => child.isWhole);
+        node.isWhole = [...(node.children?.values() ?? [])].every(holdsNothingBack);
         if (node.required && !isGroup) notes.push('Required to submit.');
         node.schema['description'] = describe(node, notes);
       }
@@ -194,6 +194,10 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
 
     return visit(root, [], '', { declared: formSchema });
   };
+}
+
+function holdsNothingBack({ isWhole, isLocked, field }: Outline): boolean {
+  return isWhole || (isLocked && isBlank(field.value));
 }
 
 function describe(
