@@ -26,6 +26,7 @@ export function createSession(document: Document, onChange: () => void): Session
   const log = createCallLog(changed);
   /** The running calls that were started here, by the input object that is theirs alone. */
   const started = new Map<unknown, { name: string; controller: AbortController }>();
+  const prepared = new WeakSet<object>();
   let foreign = client.tools;
   let tools: InspectedTool[] | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -61,6 +62,11 @@ export function createSession(document: Document, onChange: () => void): Session
   }
 
   function readTools(): InspectedTool[] {
+    // Without WebMCP nothing has loaded the code that describes a form.
+    for (const entry of client.isSupported ? [] : entries) {
+      if (!prepared.has(entry)) entry.prepare();
+      prepared.add(entry);
+    }
     return [
       ...[...entries].map((entry) => ownTool(entry, client.isSupported)),
       ...notOurs(foreign, entries, document).map((tool) => foreignTool(tool, client, document)),

@@ -1,7 +1,8 @@
 import { createEntry } from '#core';
+import { createFormEntry } from '#core/forms';
 import { installTestAgent, type TestAgent } from 'webmcp-adapters/testing';
 import { z } from 'zod';
-import { all, eventually, mount, press, runtime, texts, toolRows, type } from './panel.js';
+import { all, editor, eventually, mount, press, runtime, texts, toolRows, type } from './panel.js';
 
 const tool = { name: 'save', description: 'Saves.', execute: () => 'saved' };
 
@@ -128,4 +129,19 @@ test('says when there is no WebMCP, and notices its arrival', async () => {
 
   await eventually(() => expect(toolRows()).toEqual(['save registered']));
   expect(texts('.tools .note')).toEqual([]);
+});
+
+test("shows a form's fields without WebMCP, before any call", async () => {
+  agent.uninstall();
+  const form = { schema: () => ({ type: 'object', properties: { guests: { const: 2 } } }) };
+  const entry = createFormEntry(
+    { document, read: () => tool, apps: () => [], onState() {}, handleError() {} },
+    { track() {}, invalidate: () => entry.sync() },
+    async () => () => ({ ...form, canWait() {}, observe() {}, checkSchemas() {}, disconnect() {} }),
+  );
+  entry.sync();
+  mount();
+  await press('save');
+  await eventually(() => expect(JSON.parse(editor().value)).toEqual({ guests: 2 }));
+  entry.dispose();
 });
