@@ -26,7 +26,10 @@ export async function resultOf(
   signal: AbortSignal,
   callback: () => unknown,
 ): Promise<unknown> {
-  const returned = await inApp(context, callback);
+  const pending = inApp(context, callback);
+  // zone.js would report a rejection as unhandled before a native `await` has got to it.
+  if (pending instanceof Promise) pending.catch(() => {});
+  const returned = await pending;
   return isObservable(returned) ? firstValue(returned, signal) : returned;
 }
 
