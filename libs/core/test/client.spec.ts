@@ -1,4 +1,4 @@
-import { agent, deferred, runtime, until, useAgent } from '@workspace/contracts';
+import { agent, consoleOutput, deferred, runtime, until, useAgent } from '@workspace/contracts';
 import { createToolClient } from 'webmcp-adapters/client';
 import { object, register } from './run.js';
 
@@ -50,7 +50,12 @@ it('never runs a call twice, whatever the tool throws', async () => {
     { name: 'raw', description: 'Throws.', execute },
     { signal: registration.signal },
   );
+  // Chromium 150 also reports what a raw tool throws to the window.
+  const silence = (event) => event.preventDefault();
+  window.addEventListener('error', silence);
   await expect(connect().call('raw')).rejects.toMatchObject({ name: 'UnknownError' });
+  window.removeEventListener('error', silence);
+  if (!runtime.isCurrent) consoleOutput.length = 0;
   registration.abort();
   expect(execute).toHaveBeenCalledTimes(1);
 });
