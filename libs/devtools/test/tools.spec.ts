@@ -137,7 +137,14 @@ test("shows a form's fields without WebMCP, before any call", async () => {
   const entry = createFormEntry(
     { document, read: () => tool, apps: () => [], onState() {}, handleError() {} },
     { track() {}, invalidate: () => entry.sync() },
-    async () => () => ({ ...form, canWait() {}, observe() {}, checkSchemas() {}, disconnect() {} }),
+    async () => () => ({
+      ...form,
+      canWait: () => false,
+      runCall: async () => null,
+      observe() {},
+      checkSchemas() {},
+      disconnect() {},
+    }),
   );
   entry.sync();
   mount();
