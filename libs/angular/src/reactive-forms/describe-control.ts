@@ -5,7 +5,7 @@ import {
   type ValidatorFn,
 } from '@angular/forms';
 import type { FormField } from '#core/forms/port';
-import { givesNumbers, valueOfChoice, type Bindings } from './bindings.js';
+import { givesNumbers, type Bindings } from './bindings.js';
 
 type Limits = Omit<FormField, 'value'>;
 
@@ -49,7 +49,6 @@ export function describeControl(control: AbstractControl, bindings: Bindings): F
     locked: control.disabled,
     elements,
     type: elements?.some(givesNumbers) ? 'number' : undefined,
-    valueOfChoice,
     children:
       controls &&
       new Map(

@@ -18,7 +18,7 @@ import {
   type Path,
   type Write,
 } from '#core/forms/port';
-import { bindingsIn } from './bindings.js';
+import { bindingsIn, valueOfChoice } from './bindings.js';
 import { childrenOf, describeControl } from './describe-control.js';
 import { commitEntry, noteEntry } from './held-entries.js';
 import { controlFor, setRows } from './rows.js';
@@ -67,11 +67,12 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
 
   return connectForm({
     identity: root,
+    valueOfChoice,
     describe: () => ({ root: describeControl(root(), bindingsIn(host)) }),
     write(writes) {
-      // One by one, as a person would: a subscriber to one control may read the group's value.
       const locked = new Set(writes.filter(isDisabled));
-      // A subscriber may disable a control before its turn comes.
+      // One by one, as a person would: a subscriber to one control may read the group's value, or
+      // disable another before its turn comes.
       const written = writes.flatMap((write) =>
         isDisabled(write) && !locked.has(write) ? [] : writeOne(write),
       );
@@ -108,21 +109,22 @@ export function connect(root: () => AbstractControl, host: Element | undefined):
       const objections = action
         ? void (await action())
         : submitEnclosingForm(form, host ? [host] : []);
-      // Errors that no validator produces were set by the action. The others come from a reset.
-      const failed = (): Outline[] =>
-        [...fieldsIn(form)].filter(({ path }) => {
+      function noteRejected(): Outline[] {
+        // Errors that no validator produces were set by the action. The others come from a reset.
+        const failed = [...fieldsIn(form)].filter(({ path }) => {
           const control = controlAt(path);
           return control?.errors && !control.validator?.(control);
         });
-      const noteRejected = (): unknown => (rejected = failed().map(({ path }) => controlAt(path)!));
-      noteRejected();
+        rejected = failed.map(({ path }) => controlAt(path)!);
+        return failed;
+      }
       // A submit event is not awaited, so the server's answer may come until a value changes.
       const submitted = root().value;
       answers?.unsubscribe();
       answers = root().statusChanges.subscribe(() =>
         root().value === submitted ? noteRejected() : answers!.unsubscribe(),
       );
-      const issues = failed().flatMap((node) => issuesOf(node, controlAt(node.path)!.errors));
+      const issues = noteRejected().flatMap((node) => issuesOf(node, controlAt(node.path)!.errors));
       return issues.length ? issues : objections;
     },
   });

@@ -19,8 +19,6 @@ export interface FormField {
   elements?: readonly Element[];
   /** The type that its control puts in the model, whatever it holds now. */
   type?: string;
-  /** The model's value for an `<option>` or a radio button, where the page shows a stand-in. */
-  valueOfChoice?(choice: Element): unknown;
   min?: number | Date;
   max?: number | Date;
   minLength?: number;
@@ -65,6 +63,8 @@ export interface FormPort {
   };
   /** Whether the library fills an empty date control with a `Date`, rather than text. */
   readonly parsesDates?: boolean;
+  /** The model's value for an `<option>` or a radio button, where the page shows a stand-in. */
+  readonly valueOfChoice?: (choice: Element) => unknown;
   write(writes: readonly Write[]): void;
   /** Marks a written field as dirty and touched. */
   touch?(path: Path): void;

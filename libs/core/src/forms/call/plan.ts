@@ -94,8 +94,8 @@ export function planPatch(root: Outline, patch: unknown, arranged: Arranged): Pl
   function resetOmitted(node: Outline, sent: JsonObject, base: unknown, path: Path): void {
     for (const [key, child] of node.children ?? []) {
       const [value, fresh] = [sent[key], (base as JsonObject | undefined)?.[key]];
-      const blank = node.entry ? undefined : blankOf(child);
-      if (value === undefined) plan.writes.push([[...path, key], fresh ?? blank]);
+      if (value === undefined)
+        plan.writes.push([[...path, key], fresh ?? (node.entry ? undefined : blankOf(child))]);
       else if (isObject(value)) resetOmitted(child, value, fresh, [...path, key]);
     }
   }

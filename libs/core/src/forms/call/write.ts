@@ -21,27 +21,30 @@ export async function writeTogether(
   before: Outline,
   writes: Write[],
 ): Promise<FormIssue[]> {
-  async function write(some: Write[]): Promise<Outline> {
+  async function write(some: Write[]): Promise<void> {
     inApp(context, () => port.write(some));
     await context.entry.host.render?.();
-    return outline();
   }
   if (writes.length < 2) {
     inApp(context, () => port.write(writes));
     return [];
   }
 
-  let now = await write(writes);
-  const wanted = writes.map((each) => ({ each, path: each[0], value: each[1], rewrites: 0 }));
-  const isLost = ({ path, value }: (typeof wanted)[0]): boolean => {
+  await write(writes);
+  let now = outline();
+  const wanted = writes.map(([path, sent]) => ({ path, sent, expected: sent, rewrites: 0 }));
+  const isLost = ({ path, expected }: (typeof wanted)[0]): boolean => {
     const node = fieldAt(now, path);
-    return Boolean(node && !node.isLocked && !isAlike(node.field.value, value));
+    return Boolean(node && !node.isLocked && !isAlike(node.field.value, expected));
   };
-  for (let lost; (lost = wanted.find((one) => one.rewrites < MAX_REWRITES && isLost(one)));) {
+  for (;;) {
+    const lost = wanted.find((one) => one.rewrites < MAX_REWRITES && isLost(one));
+    if (!lost) break;
     lost.rewrites++;
-    now = await write([lost.each]);
+    await write([[lost.path, lost.sent]]);
+    now = outline();
     // What becomes of a value that is written alone is the application's own form of it.
-    lost.value = fieldAt(now, lost.path)?.field.value;
+    lost.expected = fieldAt(now, lost.path)?.field.value;
   }
 
   const issues = wanted.filter(isLost).map(({ path }) => ({

@@ -1,3 +1,4 @@
+import type { FormPort } from '../port.js';
 import { isUnusable, labelOf } from './controls.js';
 import type { Outline } from './outline.js';
 
@@ -8,8 +9,9 @@ interface Choice {
 
 /** What a person can pick from, if the controls show it. `type` is the field's, as far as known. */
 export function choicesOfControls(
-  { elements, isRow, valueOfChoice }: Outline,
+  { elements, isRow }: Outline,
   type: string,
+  valueOfChoice: FormPort['valueOfChoice'],
 ): Choice[] | undefined {
   const first = elements[0] as HTMLSelectElement | undefined;
   const valued = valueOfChoice ? '' : '[value]';

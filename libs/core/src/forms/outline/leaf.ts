@@ -1,11 +1,17 @@
-import { kindOf, without, type JsonObject } from '../../schema/json.js';
+import { isBlank, kindOf, without, type JsonObject } from '../../schema/json.js';
+import type { FormPort } from '../port.js';
 import { choicesOfControls } from './choices.js';
 import { limitsOfControl, schemaOfControl } from './controls.js';
 import { toDayText } from './dates.js';
 import type { Memory, Outline } from './outline.js';
 
 /** Gives a field with a single value its schema and date style. Returns notes for its description. */
-export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean): string[] {
+export function outlineLeaf(
+  node: Outline,
+  memory: Memory,
+  parsesDates: boolean,
+  valueOfChoice: FormPort['valueOfChoice'],
+): string[] {
   const { field, hint, declared, elements, required, isRow } = node;
   const { value, min, max } = field;
   const [input] = elements as HTMLInputElement[];
@@ -62,8 +68,8 @@ export function outlineLeaf(node: Outline, memory: Memory, parsesDates: boolean)
   const listsObjects = listed?.some((choice) => Object(choice) === choice);
   const choices = listsObjects
     ? undefined
-    : choicesOfControls(node, types[0] ?? typeof listed?.[0])?.filter(({ const: choice }) =>
-        choice === '' || choice === null ? !required : (listed?.includes(choice) ?? true),
+    : choicesOfControls(node, types[0] ?? typeof listed?.[0], valueOfChoice)?.filter(
+        ({ const: choice }) => (isBlank(choice) ? !required : (listed?.includes(choice) ?? true)),
       );
 
   if (choices) {

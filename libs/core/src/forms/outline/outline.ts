@@ -20,7 +20,6 @@ export interface Outline {
   /** Whether some of them come from a hint, and so are unknown to the form's validators. */
   readonly isHinted: boolean;
   readonly elements: readonly Element[];
-  readonly valueOfChoice: FormField['valueOfChoice'];
   readonly required: boolean | undefined;
   readonly isLocked: boolean;
   readonly isSecret: boolean;
@@ -57,7 +56,6 @@ export interface Memory {
 interface Inherited {
   declared?: JsonObject;
   elements?: readonly Element[];
-  valueOfChoice?: FormField['valueOfChoice'];
   required?: boolean;
   isRow?: boolean;
   isLocked?: boolean;
@@ -135,7 +133,6 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
         hint,
         declared,
         elements,
-        valueOfChoice: field.valueOfChoice ?? outer.valueOfChoice,
         isList,
         isLocked,
         isHinted: Boolean(hint.schema || (given && !formSchema)),
@@ -157,7 +154,6 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
               : (entries ?? ownValue(properties, key))) as JsonObject | undefined,
             // One control may stand for a whole list, or hide a secret anywhere in a group.
             elements: isList ? elements : elements.filter(isSecretControl),
-            valueOfChoice: isList ? node.valueOfChoice : undefined,
             required: (required as string[] | undefined)?.includes(key),
             isRow: isList,
             isLocked: isLocked || node.isPicked,
@@ -180,7 +176,12 @@ export function createOutliner(port: FormPort): (hintsByPath?: object) => Outlin
       } else {
         // A schema that gives a field no type is how a `Date` in it shows.
         const isOpaque = formSchema && given && !given['type'] && !given['anyOf'];
-        notes = outlineLeaf(node, memory, Boolean(port.parsesDates || isOpaque));
+        notes = outlineLeaf(
+          node,
+          memory,
+          Boolean(port.parsesDates || isOpaque),
+          port.valueOfChoice,
+        );
         if (!node.isAllowed) node.schema = undefined;
       }
 
