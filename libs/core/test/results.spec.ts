@@ -206,6 +206,15 @@ it('leaves the references of an output schema with an `$id` as they are', async 
   expect([accepts({ next: { same: {} } }), accepts({ same: 1 })]).toEqual([true, false]);
 });
 
+it('never claims WebMCP for a broken tool in a document that has none', async () => {
+  const app = { document: document.implementation.createHTMLDocument(), onError() {} };
+  const handle = register({ inputSchema: { type: 'strnig' } }, app);
+  const claims = new Set();
+  handle.subscribe(({ isSupported }) => claims.add(isSupported));
+  await handle.execute();
+  expect([handle.state.status, ...claims]).toEqual(['error', false]);
+});
+
 it('says so if a tool has no execute', async () => {
   const handle = register({ execute: undefined, onError() {} });
   await until(() => expect(handle.state.error?.message).toContain('no execute'));

@@ -152,3 +152,9 @@ test("shows a form's fields without WebMCP, before any call", async () => {
   await eventually(() => expect(JSON.parse(editor().value)).toEqual({ guests: 2 }));
   entry.dispose();
 });
+
+test('takes an `enabled` of undefined for off, as the runtime does', async () => {
+  runtime().register({ ...tool, enabled: undefined });
+  mount();
+  await eventually(() => expect(texts('.tools')[0]).toContain('It is not enabled.'));
+});

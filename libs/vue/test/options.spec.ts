@@ -52,3 +52,8 @@ it('does not let `formatOutput` make a success of a failure', async () => {
   use({ execute: () => ({ error: 'Sold out' }), formatOutput: ({ name }) => `Added ${name}` });
   expect(await agent.call('act')).toEqual({ isError: true, code: 'failed', error: 'Sold out' });
 });
+
+it('takes a plain `enabled` of undefined for off', async () => {
+  use({ enabled: undefined });
+  expect(await names()).toEqual([]);
+});

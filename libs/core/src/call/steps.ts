@@ -64,9 +64,7 @@ export async function runSteps(
   try {
     schemas = compileSchemas(tool);
   } catch (error) {
-    const { isSupported } = entry.state;
     entry.fail(error);
-    entry.setState({ isSupported });
     return failure('internal', 'The tool is set up wrongly. Nothing was done.');
   }
 

@@ -1,5 +1,6 @@
 import { onToolCreated } from '#dev';
 import { modelContextOf } from '../browser/model-context.js';
+import { isEnabled } from '../definition/enabled.js';
 import type { ToolFailure } from '../definition/failure.js';
 import type { AppOptions, CallOptions, ErrorContext } from '../definition/options.js';
 import { publish } from '../definition/publish.js';
@@ -107,11 +108,7 @@ export function createEntry(host: ToolHost): ToolEntry {
     current() {
       if (disposed || host.isLive?.() === false) return undefined;
       const tool = (entry.tool = host.read());
-      // `enabled: user?.isAdmin` must not offer the tool while there is no user.
-      const enabled = !('enabled' in tool) || tool.enabled;
-      const isEnabled =
-        typeof enabled === 'function' ? enabled() : enabled && (enabled === true || enabled.value);
-      return isEnabled ? tool : undefined;
+      return isEnabled(tool) ? tool : undefined;
     },
 
     sync() {
@@ -173,7 +170,7 @@ export function createEntry(host: ToolHost): ToolEntry {
       if (status === entry.state.status && !error) return;
       entry.setState({
         status,
-        isSupported: status !== 'unsupported',
+        isSupported: !!modelContextOf(document),
         isRegistered: status === 'registered',
         error: error ?? null,
       });

@@ -1,4 +1,4 @@
-import { publish, type ToolEntry } from '#core/inspection';
+import { isEnabled, publish, type ToolEntry } from '#core/inspection';
 import type { AnyTool } from 'webmcp-adapters';
 import { CLAIM, idOf, type Claim, type InspectedTool } from './inspected-tool.js';
 
@@ -9,11 +9,6 @@ function attempt<Value>(read: () => Value): Value | undefined {
   } catch {
     return undefined;
   }
-}
-
-function isEnabled({ enabled = true }: AnyTool): boolean {
-  const value = typeof enabled === 'function' ? enabled() : enabled;
-  return !!(value && typeof value === 'object' ? value.value : value);
 }
 
 /** Why it takes no calls now, if it does not. This holds with or without WebMCP. */
