@@ -1,9 +1,16 @@
 import { expect, type Page } from '@playwright/test';
+import { chromiumArgs, chromiumPath } from '../../../tools/chromium.mjs';
 import { ANGULAR, OUR_FORMS, OURS, VUE, VUE_FORM } from '../pages/labels.ts';
 import { test } from './fixtures.ts';
 import { growthDuring, type Memory } from './memory.ts';
 
-/** The engine's compiled code and feedback grow for a while, however clean the page is. */
+// Compiled code counts as heap, and comes at moments that no warm-up can settle.
+const INTERPRET_ONLY = '--js-flags=--no-turbofan --no-maglev --no-sparkplug';
+test.use({
+  launchOptions: { executablePath: chromiumPath(), args: [...chromiumArgs, INTERPRET_ONLY] },
+});
+
+/** The engine's bytecode and feedback grow for a while, however clean the page is. */
 const WARM_UP = 2000;
 
 /** Room for what is left of that: 20 bytes for each of 10,000 cycles, less than one closure. */
